@@ -1,0 +1,26 @@
+//! Solves, explains and grades Killer Sudoku and Calcudoku the way a good human does.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod budget;
+mod explain;
+mod grade;
+mod model;
+mod options;
+mod report;
+mod rulebook;
+mod search;
+mod solve;
+mod step;
+mod wording;
+
+pub use budget::Cancel;
+pub use explain::{explain, grade};
+pub use grade::Grade;
+pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
+pub use options::{Options, Style};
+pub use report::{Report, Solution, Verdict};
+pub use rulebook::Rulebook;
+pub use solve::solve;
+pub use step::{Level, Position, Rule, Step};

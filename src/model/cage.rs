@@ -1,0 +1,100 @@
+use serde::{Deserialize, Serialize};
+
+use super::Cell;
+
+/// How a cage's digits make its target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Op {
+    /// The digits add up to the target.
+    #[default]
+    #[serde(rename = "+")]
+    Add,
+    /// The largest digit less all the others.
+    #[serde(rename = "-")]
+    Subtract,
+    /// The digits multiply to the target.
+    #[serde(rename = "*")]
+    Multiply,
+    /// The largest digit divided by all the others.
+    #[serde(rename = "/")]
+    Divide,
+    /// One cell, which holds the target.
+    #[serde(rename = "=")]
+    Equal,
+    /// Not shown: a sum or a product or, on two cells, a difference or a quotient.
+    #[serde(rename = "?")]
+    Hidden,
+}
+
+/// Cells whose digits make a target.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cage {
+    pub(crate) target: u64,
+    #[serde(default)]
+    pub(crate) op: Op,
+    /// In reading order, and never empty in a [`Puzzle`](super::Puzzle).
+    pub(crate) cells: Vec<Cell>,
+}
+
+impl Cage {
+    /// A cage, to be checked when a puzzle is built from it.
+    pub fn new(target: u64, op: Op, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut cells: Vec<Cell> = cells.into_iter().collect();
+        cells.sort_unstable();
+        Self { target, op, cells }
+    }
+
+    /// The number in the cage's corner.
+    pub fn target(&self) -> u64 {
+        self.target
+    }
+
+    /// The operation as it was written.
+    pub fn op(&self) -> Op {
+        self.op
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The first cell in reading order, which names the cage.
+    pub(crate) fn head(&self) -> Cell {
+        self.cells[0]
+    }
+
+    /// The operations that may reach the target. One cell holds its target whatever is written.
+    pub(crate) fn ops(&self) -> &'static [Op] {
+        match (self.op, self.cells.len()) {
+            (_, 1) | (Op::Add | Op::Equal, _) => &[Op::Add],
+            (Op::Subtract, _) => &[Op::Subtract],
+            (Op::Multiply, _) => &[Op::Multiply],
+            (Op::Divide, _) => &[Op::Divide],
+            (Op::Hidden, 2) => &[Op::Add, Op::Subtract, Op::Multiply, Op::Divide],
+            (Op::Hidden, _) => &[Op::Add, Op::Multiply],
+        }
+    }
+
+    /// Whether these digits, in any order, make the target.
+    pub(crate) fn accepts(&self, digits: &[u8]) -> bool {
+        self.ops().iter().any(|op| op.makes(self.target, digits))
+    }
+}
+
+impl Op {
+    /// Whether this operation turns the digits into the target. A hidden one never does: ask [`Cage::ops`].
+    pub(crate) fn makes(self, target: u64, digits: &[u8]) -> bool {
+        let numbers = || digits.iter().map(|&digit| u64::from(digit));
+        let product = || numbers().try_fold(1u64, u64::checked_mul);
+        let largest = numbers().max().unwrap_or(0);
+        match self {
+            Self::Add | Self::Equal => numbers().sum::<u64>() == target,
+            Self::Subtract => (2 * largest).checked_sub(numbers().sum()) == Some(target),
+            Self::Multiply => product() == Some(target),
+            Self::Divide => product().and_then(|product| product.checked_mul(target)) == Some(largest * largest),
+            Self::Hidden => false,
+        }
+    }
+}

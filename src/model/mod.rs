@@ -1,0 +1,48 @@
+//! The validated puzzle, and the cells, digits and houses that it is made of.
+
+mod cage;
+mod cell;
+mod digits;
+mod house;
+mod puzzle;
+
+pub use cage::{Cage, Op};
+pub use cell::Cell;
+pub use digits::Digits;
+pub use house::House;
+pub use puzzle::{Kind, Progress, Puzzle};
+
+/// The largest grid. Sixteen digits fill the bits of [`Digits`].
+pub(crate) const MAX_SIZE: u8 = 16;
+
+/// Gives a type with `Display` and `FromStr` the same text as its serialized form.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+/// Text that does not name a cell, house, rule or level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not {expected}")]
+pub struct NameError {
+    text: String,
+    expected: &'static str,
+}
+
+impl NameError {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: text.chars().take(60).collect(), expected }
+    }
+}

@@ -1,0 +1,123 @@
+//! What solving, grading and explaining give back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grade::Grade;
+use crate::model::{Cell, Puzzle};
+use crate::step::Step;
+
+/// The version of the JSON format of results, traces and rule files.
+pub(crate) const FORMAT_VERSION: u32 = 1;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Exactly one.
+    Unique,
+    /// At least two.
+    Multiple,
+    /// The clues contradict each other.
+    None,
+    /// The work limit was reached, or the caller cancelled.
+    Unknown,
+}
+
+/// A full grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Solution {
+    rows: Vec<Vec<u8>>,
+}
+
+impl Solution {
+    /// From the digits in reading order.
+    pub(crate) fn new(digits: &[u8], size: u8) -> Self {
+        Self { rows: digits.chunks(size.into()).map(<[u8]>::to_vec).collect() }
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> &[Vec<u8>] {
+        &self.rows
+    }
+
+    /// The digit in the cell, if the grid has that cell.
+    pub fn digit(&self, cell: Cell) -> Option<u8> {
+        self.rows.get(usize::from(cell.row() - 1))?.get(usize::from(cell.column() - 1)).copied()
+    }
+}
+
+/// The result for one puzzle. [`solve`](crate::solve) fills in the solutions, [`grade`](crate::grade()) the grade,
+/// and [`explain`](crate::explain) both, with the puzzle and the steps: a trace.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub(crate) id: Option<String>,
+    pub(crate) version: u32,
+    pub(crate) verdict: Verdict,
+    /// Why there is no solution or no verdict, or why the steps stop short.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) message: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) solutions: Option<Vec<Solution>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) grade: Option<Grade>,
+    /// The puzzle has one solution, but the rules allowed do not reach it and guessing is off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) stalled: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) puzzle: Option<Puzzle>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) steps: Option<Vec<Step>>,
+}
+
+impl Report {
+    pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+        Self {
+            id: puzzle.id.clone(),
+            version: FORMAT_VERSION,
+            verdict,
+            message: None,
+            solutions: None,
+            grade: None,
+            stalled: false,
+            puzzle: None,
+            steps: None,
+        }
+    }
+
+    /// How many solutions the puzzle has.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Why there is no solution or no verdict, or why the steps stop short.
+    pub fn message(&self) -> Option<&str> {
+        self.message.as_deref()
+    }
+
+    /// One solution if it is unique, and two different ones if there are several.
+    pub fn solutions(&self) -> &[Solution] {
+        self.solutions.as_deref().unwrap_or_default()
+    }
+
+    /// The grade of a puzzle with one solution.
+    pub fn grade(&self) -> Option<&Grade> {
+        self.grade.as_ref()
+    }
+
+    /// Whether the rules allowed stopped short of the one solution, with guessing off.
+    pub fn stalled(&self) -> bool {
+        self.stalled
+    }
+
+    /// The puzzle that the steps solve.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
+    }
+
+    /// The walkthrough.
+    pub fn steps(&self) -> &[Step] {
+        self.steps.as_deref().unwrap_or_default()
+    }
+}

@@ -1,0 +1,60 @@
+//! The policy for each rule: when it is tried, how much one must know, and what it weighs.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::step::{Level, Rule};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+struct Policy {
+    name: String,
+    rank: u32,
+    level: Level,
+    weight: u32,
+}
+
+/// The rank, level and weight of every rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rulebook {
+    policies: Vec<Policy>,
+}
+
+static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(|| {
+    let read = |rule: &Rule| serde_yaml::from_str(rule.file()).expect("the tests read every embedded rule file");
+    Rulebook { policies: Rule::ALL.iter().map(read).collect() }
+});
+
+impl Rulebook {
+    /// The rules as they ship.
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// Every rule, in the order they are tried.
+    pub fn ladder(&self) -> Vec<Rule> {
+        let mut rules = Rule::ALL.to_vec();
+        rules.sort_by_key(|&rule| self.rank(rule));
+        rules
+    }
+
+    /// The name that solvers know the rule by.
+    pub fn name(&self, rule: Rule) -> &str {
+        &self.policies[rule as usize].name
+    }
+
+    /// When the rule is tried: the lowest rank first.
+    pub fn rank(&self, rule: Rule) -> u32 {
+        self.policies[rule as usize].rank
+    }
+
+    /// How much one must know to use the rule.
+    pub fn level(&self, rule: Rule) -> Level {
+        self.policies[rule as usize].level
+    }
+
+    /// How much work one use of the rule is.
+    pub fn weight(&self, rule: Rule) -> u32 {
+        self.policies[rule as usize].weight
+    }
+}

@@ -1,0 +1,28 @@
+//! The answer, and whether it is the only one.
+
+use crate::budget::Budget;
+use crate::model::Puzzle;
+use crate::options::Options;
+use crate::report::{Report, Solution, Verdict};
+use crate::search;
+
+/// Solves the puzzle and looks for a second solution.
+pub fn solve(puzzle: &Puzzle, options: &Options) -> Report {
+    solve_within(puzzle, options, &mut options.budget())
+}
+
+pub(crate) fn solve_within(puzzle: &Puzzle, _options: &Options, budget: &mut Budget) -> Report {
+    let Ok(grids) = search::solutions(puzzle, 2, budget) else { return out_of_work(puzzle) };
+    let verdict = match grids.len() {
+        0 => Verdict::None,
+        1 => Verdict::Unique,
+        _ => Verdict::Multiple,
+    };
+    let solutions = grids.iter().map(|grid| Solution::new(grid, puzzle.size)).collect();
+    Report { solutions: Some(solutions), ..Report::new(puzzle, verdict) }
+}
+
+pub(crate) fn out_of_work(puzzle: &Puzzle) -> Report {
+    let message = "The work limit was reached, or the work was cancelled. --max-work raises the limit.";
+    Report { message: Some(message.into()), ..Report::new(puzzle, Verdict::Unknown) }
+}

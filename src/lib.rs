@@ -7,6 +7,8 @@ mod budget;
 mod explain;
 mod grade;
 mod model;
+#[cfg(test)]
+mod naive;
 mod options;
 mod report;
 mod rulebook;

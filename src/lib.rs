@@ -10,6 +10,7 @@ mod model;
 #[cfg(test)]
 mod naive;
 mod options;
+pub mod render;
 mod report;
 mod rulebook;
 mod search;

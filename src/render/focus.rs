@@ -1,0 +1,150 @@
+//! What a picture draws the eye to: the parts of the grid that a step cites, and what it concludes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+
+use crate::model::{Cell, Digits};
+use crate::step::reason::Statement;
+use crate::step::{Claim, Fact, FactId, Position, Premise, Reason, Step};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Focus {
+    pub houses: BTreeSet<Cell>,
+    pub cages: BTreeSet<Cell>,
+    pub hidden: Vec<HiddenCage>,
+    /// The candidates that the argument turns on.
+    pub keys: BTreeMap<Cell, Digits>,
+    /// The candidates that a what-if assumes.
+    pub assumed: BTreeMap<Cell, u8>,
+    pub places: BTreeMap<Cell, u8>,
+    pub removes: BTreeMap<Cell, Digits>,
+    pub faults: BTreeSet<Cell>,
+}
+
+/// Cells of which a fact speaks, though no cage is printed round them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HiddenCage {
+    pub cells: Vec<Cell>,
+    /// The cells that count negatively, or divide.
+    pub against: Vec<Cell>,
+    /// Empty unless the fact gives one total.
+    pub label: String,
+}
+
+impl Focus {
+    pub fn of(before: &Position<'_>, step: &Step) -> Self {
+        let mut focus = Self { places: step.changes.places.clone(), ..Self::default() };
+        focus.removes.clone_from(&step.changes.removes);
+        let facts = Facts { before, step };
+        for &premise in step.uses.iter().chain(step.steps.iter().flat_map(|inner| &inner.uses)) {
+            focus.cite(premise, &facts);
+        }
+        for fact in &step.changes.facts {
+            focus.cite(Premise::Fact(fact.id), &facts);
+        }
+        if let Some(assume) = &step.assume {
+            focus.assumed.clone_from(&assume.places);
+        }
+        for (cell, digits) in keys(before, step) {
+            *focus.keys.entry(cell).or_default() |= digits & before.candidates(cell);
+        }
+        focus
+    }
+
+    /// Whether the cell is shaded, or holds part of the argument.
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.houses.contains(&cell)
+            || self.cages.contains(&cell)
+            || self.hidden.iter().any(|cage| cage.cells.contains(&cell) || cage.against.contains(&cell))
+            || self.marks(cell)
+    }
+
+    /// Whether a candidate of the cell is ringed or struck.
+    pub fn marks(&self, cell: Cell) -> bool {
+        self.keys.contains_key(&cell) || self.removes.contains_key(&cell) || self.assumed.contains_key(&cell)
+    }
+
+    fn cite(&mut self, premise: Premise, facts: &Facts<'_>) {
+        let puzzle = facts.before.puzzle();
+        match premise {
+            Premise::House(house) => self.houses.extend(puzzle.cells_of(house)),
+            Premise::Cage(head) => self.cages.extend(puzzle.cage_at(head).into_iter().flat_map(|cage| &cage.cells)),
+            Premise::Fact(id) => {
+                let Some(fact) = facts.get(id) else { return };
+                // A list of combinations stands for the group that it narrows.
+                match fact.of {
+                    Some(cage @ Premise::Cage(_)) => self.cite(cage, facts),
+                    Some(Premise::Fact(total)) => self.outline(facts.get(total).unwrap_or(fact)),
+                    _ => self.outline(fact),
+                }
+            }
+        }
+    }
+
+    fn outline(&mut self, fact: &Fact) {
+        let label = match fact.claim {
+            Claim::Sum(sum) => format!("={sum}").replace('-', "–"),
+            Claim::Product([product, 1]) => format!("{product}×"),
+            Claim::Product([over, under]) => format!("{over}/{under}×"),
+            Claim::Sums(_) | Claim::Combos(_) => String::new(),
+        };
+        let distinct = |cells: &[Cell]| cells.iter().copied().sorted().dedup().collect();
+        let cage = HiddenCage { cells: distinct(&fact.cells), against: distinct(&fact.against), label };
+        if !self.hidden.contains(&cage) {
+            self.hidden.push(cage);
+        }
+    }
+}
+
+/// The facts that a step can name: earlier ones, its own, and those inside it.
+struct Facts<'a> {
+    before: &'a Position<'a>,
+    step: &'a Step,
+}
+
+impl Facts<'_> {
+    fn get(&self, id: FactId) -> Option<&Fact> {
+        let inner = self.step.steps.iter().map(|inner| &inner.changes);
+        let own = [&self.step.changes].into_iter().chain(&self.step.assume).chain(inner);
+        own.flat_map(|changes| &changes.facts).find(|fact| fact.id == id).or_else(|| self.before.fact(id))
+    }
+}
+
+/// The candidates that make the step's pattern.
+fn keys(before: &Position<'_>, step: &Step) -> Vec<(Cell, Digits)> {
+    let puzzle = before.puzzle();
+    let one = |digit: u8| Digits::from_iter([digit]);
+    let mut keys = match &step.reason {
+        Reason::NakedSubset { cells, digits, .. } | Reason::HiddenSubset { cells, digits, .. } => {
+            cells.iter().map(|&cell| (cell, *digits)).collect()
+        }
+        Reason::Needed { house, digit, .. } => puzzle.cells_of(*house).map(|cell| (cell, one(*digit))).collect(),
+        Reason::Locked { group, digits, .. } => {
+            let cells = match *group {
+                Premise::Cage(head) => puzzle.cage_at(head).map(|cage| &cage.cells),
+                Premise::Fact(id) => before.fact(id).map(|fact| &fact.cells),
+                Premise::House(_) => None,
+            };
+            cells.into_iter().flatten().map(|&cell| (cell, *digits)).collect()
+        }
+        Reason::Fish { digit, bases, .. } => {
+            bases.iter().flat_map(|&base| puzzle.cells_of(base)).map(|cell| (cell, one(*digit))).collect()
+        }
+        Reason::Wing { pivot, pincers, .. } => {
+            pincers.iter().chain([pivot]).map(|&cell| (cell, before.candidates(cell))).collect()
+        }
+        Reason::Chain { start, links } => {
+            let statements = links.iter().map(|link| &link.then).chain([start]);
+            let candidates = statements.filter_map(|statement| match *statement {
+                Statement::Digit { cell, digit, .. } => Some((cell, one(digit))),
+                Statement::Combo { .. } => None,
+            });
+            candidates.collect()
+        }
+        _ => Vec::new(),
+    };
+    keys.extend(step.steps.iter().flat_map(Step::places).map(|(cell, digit)| (cell, one(digit))));
+    keys.retain(|&(cell, digits)| digits.meets(before.candidates(cell)));
+    keys
+}

@@ -1,0 +1,143 @@
+//! Pictures of puzzles, positions and steps.
+//!
+//! Killer cages are dashed and Calcudoku cages bold. In a step, houses have a light shade, cages a darker one, and
+//! hidden cages stripes, an outline and their total. A digit being placed is ringed, and a candidate that goes is struck
+//! through, so a picture reads without colour.
+
+mod digits;
+mod focus;
+mod grid;
+mod outline;
+pub(crate) mod scene;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use focus::Focus;
+use outline::CELL;
+use scene::{Ink, Point, Scene, Shape};
+pub(crate) use svg::escape;
+
+use crate::model::{Cell, Digits, Kind, Puzzle};
+use crate::report::Solution;
+use crate::step::{Position, Step};
+
+/// Room for the outer half of the grid's border.
+const EDGE: f32 = 3.0;
+/// Room for the numbers of the rows and columns.
+const GUTTER: f32 = 20.0;
+
+/// What to draw: a puzzle, what is written in it, and what to draw the eye to.
+#[derive(Clone, Debug)]
+pub struct Picture<'p> {
+    puzzle: &'p Puzzle,
+    digits: BTreeMap<Cell, u8>,
+    marks: BTreeMap<Cell, Digits>,
+    focus: Focus,
+    hatched: Vec<Cell>,
+    /// Whether marks outside the focus are faint.
+    fade: bool,
+    coordinates: bool,
+}
+
+impl<'p> Picture<'p> {
+    /// The puzzle as it is printed, with the digits and pencil marks of any progress.
+    pub fn puzzle(puzzle: &'p Puzzle) -> Self {
+        let (digits, marks) = (puzzle.progress.digits.clone(), puzzle.progress.marks.clone());
+        Self { puzzle, digits, marks, focus: Focus::default(), hatched: Vec::new(), fade: false, coordinates: false }
+    }
+
+    /// The puzzle filled in.
+    pub fn solution(puzzle: &'p Puzzle, solution: &Solution) -> Self {
+        let digits = puzzle.cells().filter_map(|cell| Some((cell, solution.digit(cell)?))).collect();
+        Self { digits, ..Self::puzzle(puzzle) }
+    }
+
+    /// A moment of a walkthrough. Cells that reasoning has narrowed, or that have few candidates, show them.
+    pub fn position(position: &Position<'p>) -> Self {
+        Self::focused(position, Focus::default())
+    }
+
+    /// A step, on the position that it starts from.
+    pub fn step(before: &Position<'p>, step: &Step) -> Self {
+        Self { fade: true, ..Self::focused(before, Focus::of(before, step)) }
+    }
+
+    /// Whether to number the rows and columns. Positions and steps have the numbers unless told otherwise.
+    #[must_use]
+    pub fn coordinates(self, coordinates: bool) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    fn focused(position: &Position<'p>, focus: Focus) -> Self {
+        let puzzle = position.puzzle();
+        let all = Digits::all(puzzle.size);
+        let digits = puzzle.cells().filter_map(|cell| Some((cell, position.digit(cell)?))).collect();
+        let marks = puzzle.cells().map(|cell| (cell, position.candidates(cell))).filter(|&(cell, left)| {
+            let seen: Digits = puzzle.peers(cell).filter_map(|peer| position.digit(peer)).collect();
+            let telling = left != all - seen || left.len() <= usize::from(puzzle.size) / 2;
+            telling || focus.marks(cell) || (focus.covers(cell) && left != all)
+        });
+        Self { digits, marks: marks.collect(), focus, coordinates: true, ..Self::puzzle(puzzle) }
+    }
+
+    /// Flags cells that are at fault: mistakes, or the cells of suspect cages.
+    pub(crate) fn faults(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.focus.faults.extend(cells);
+        self
+    }
+
+    /// Hatches the cells that have neither a cage nor a given.
+    pub(crate) fn hatch_uncaged(self) -> Self {
+        let bare = |cell: &Cell| self.puzzle.cage_at(*cell).is_none() && !self.puzzle.givens.contains_key(cell);
+        Self { hatched: self.puzzle.cells().filter(bare).collect(), ..self }
+    }
+
+    /// The puzzle's title or id, or else its kind and size.
+    pub(crate) fn title(&self) -> String {
+        let Puzzle { meta, id, kind, size, .. } = self.puzzle;
+        let given = meta.as_ref().and_then(|meta| meta.get("title")?.as_str()).or(id.as_deref());
+        let kind = if *kind == Kind::Killer { "Killer Sudoku" } else { "Calcudoku" };
+        given.map_or_else(|| format!("{kind} {size}×{size}"), String::from)
+    }
+
+    /// Where the grid starts, from the top or the left, and its side.
+    pub(crate) fn frame(&self) -> (f32, f32) {
+        (if self.coordinates { GUTTER } else { EDGE }, f32::from(self.puzzle.size) * CELL)
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        let mut shapes = Vec::new();
+        grid::shading(self, &mut shapes);
+        grid::lines(self.puzzle, &mut shapes);
+        grid::hidden_cages(&self.focus.hidden, &mut shapes);
+        grid::cages(self.puzzle, &mut shapes);
+        digits::digits(self, &mut shapes);
+        if self.coordinates {
+            grid::coordinates(self.puzzle.size, &mut shapes);
+        }
+        let (start, grid) = self.frame();
+        shapes.iter_mut().flat_map(points).for_each(|point| *point = (point.0 + start, point.1 + start));
+        let side = start + grid + EDGE;
+        let paper = vec![(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+        shapes.insert(0, Shape::Fill { polygons: vec![paper], ink: Ink::Paper });
+        Scene { side, shapes }
+    }
+}
+
+fn points(shape: &mut Shape) -> Vec<&mut Point> {
+    match shape {
+        Shape::Fill { polygons: lines, .. } | Shape::Lines { lines, .. } => lines.iter_mut().flatten().collect(),
+        Shape::Ring { centre: point, .. } | Shape::Text { at: point, .. } => vec![point],
+    }
+}
+
+/// The picture as an SVG document, which may also stand inside HTML.
+///
+/// It holds no script, style sheet or link. Each shape has a class such as `fill-paper` or `stroke-print`, by which
+/// the page round it can change the colours.
+pub fn svg(picture: &Picture<'_>) -> String {
+    svg::Svg { scene: &picture.scene(), title: &picture.title() }.to_string()
+}

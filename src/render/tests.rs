@@ -1,0 +1,75 @@
+use serde_json::{Value, json};
+
+use super::scene::{Ink, Shape};
+use super::{Picture, svg};
+use crate::model::{Cage, Kind, Op, Puzzle};
+use crate::step::{Position, Step};
+
+fn puzzle(kind: Kind, size: u8, cages: &[(u64, Op, &str)]) -> Puzzle {
+    let cages = cages.iter().map(|&(n, op, cells)| Cage::new(n, op, cells.split(' ').map(|c| c.parse().unwrap())));
+    Puzzle::assemble(kind, size, cages.collect())
+}
+
+fn killer() -> Puzzle {
+    puzzle(Kind::Killer, 4, &[(3, Op::Add, "r1c1 r1c2"), (8, Op::Add, "r1c3 r1c4 r2c4")])
+}
+
+fn step(step: Value) -> Step {
+    serde_json::from_value(step).unwrap()
+}
+
+fn texts(picture: &Picture<'_>, ink: Ink) -> Vec<String> {
+    let texts = picture.scene().shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Text { text, font, .. } if font.ink == ink => Some(text),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn only_a_killer_has_dashes_and_only_a_calcudoku_signs() {
+    let cages = [(6, Op::Multiply, "r1c1 r1c2"), (2, Op::Hidden, "r2c1 r2c2"), (1, Op::Add, "r1c3")];
+    let calcudoku = puzzle(Kind::Calcudoku, 3, &cages);
+    assert_eq!(texts(&Picture::puzzle(&calcudoku), Ink::Print), ["6×", "1", "2?"]);
+    assert_eq!(texts(&Picture::puzzle(&killer()), Ink::Print), ["3", "8"]);
+    assert!(svg(&Picture::puzzle(&killer())).contains("stroke-dasharray"));
+    assert!(!svg(&Picture::puzzle(&calcudoku)).contains("stroke-dasharray"));
+}
+
+#[test]
+fn the_pieces_of_a_split_cage_share_a_letter() {
+    let split = puzzle(Kind::Killer, 4, &[(5, Op::Add, "r1c1 r2c2"), (4, Op::Add, "r3c1 r4c4")]);
+    assert_eq!(texts(&Picture::puzzle(&split), Ink::Print), ["5 A", "A", "4 B", "B"]);
+}
+
+#[test]
+fn a_long_clue_shrinks_to_fit_its_cell() {
+    let tall = puzzle(Kind::Calcudoku, 16, &[(20_922_789_888_000, Op::Multiply, "r1c1 r2c1")]);
+    let widths = Picture::puzzle(&tall).scene().shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Text { text, font, .. } => Some(font.width(&text)),
+        _ => None,
+    });
+    assert!(matches!(widths.collect::<Vec<_>>()[..], [width] if width < super::CELL));
+}
+
+#[test]
+fn a_step_shades_what_it_cites_and_shows_what_it_concludes() {
+    let puzzle = killer();
+    let step = step(json!({
+        "rule": "rule-of-45", "reason": {"type": "total", "terms": [], "known": []}, "uses": ["row 1", "cage r1c1"],
+        "facts": [{"id": "F1", "cells": ["r1c3", "r1c4"], "sum": 7}], "places": {"r2c4": 1}, "removes": {"r1c3": [1, 2]},
+    }));
+    let picture = Picture::step(&Position::start(&puzzle), &step);
+    assert_eq!((picture.focus.houses.len(), picture.focus.cages.len()), (4, 2));
+    assert_eq!(texts(&picture, Ink::Paper), ["=7"]);
+    assert_eq!(texts(&picture, Ink::Placed), ["1"]);
+    assert_eq!(texts(&picture, Ink::Struck), ["1", "2"]);
+    assert_eq!(texts(&picture, Ink::Mark), ["3", "4"]);
+}
+
+#[test]
+fn a_title_stays_text() {
+    let title = "</title><script>alert(\"&\")</script>\u{0}\u{1b}";
+    let drawn = svg(&Picture::puzzle(&Puzzle { meta: Some(json!({"title": title})), ..killer() }));
+    assert!(drawn.contains("<title>&lt;/title&gt;&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;  </title>"));
+}

@@ -24,6 +24,7 @@ pub use grade::Grade;
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
 pub use options::{Options, Style};
 pub use report::{Report, Solution, Verdict};
-pub use rulebook::Rulebook;
+pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};
+pub use wording::{Line, Move};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::grade::Grade;
 use crate::model::{Cell, Puzzle};
 use crate::step::Step;
+use crate::wording::{self, Move};
 
 /// The version of the JSON format of results, traces and rule files.
 pub(crate) const FORMAT_VERSION: u32 = 1;
@@ -119,5 +120,10 @@ impl Report {
     /// The walkthrough.
     pub fn steps(&self) -> &[Step] {
         self.steps.as_deref().unwrap_or_default()
+    }
+
+    /// The walkthrough as it is read: the steps, folded into numbered moves.
+    pub fn moves(&self) -> Vec<Move> {
+        self.puzzle.as_ref().map(|puzzle| wording::moves(puzzle, self.steps())).unwrap_or_default()
     }
 }

@@ -1,8 +1,14 @@
 //! The policy for each rule: when it is tried, how much one must know, and what it weighs.
 
+mod lesson;
+mod overrides;
+
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+
+pub use lesson::{Example, Lesson};
+pub use overrides::RulesError;
 
 use crate::step::{Level, Rule};
 
@@ -21,7 +27,9 @@ pub struct Rulebook {
 }
 
 static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(|| {
-    let read = |rule: &Rule| serde_yaml::from_str(rule.file()).expect("the tests read every embedded rule file");
+    // Every run needs the policies and few need a lesson, so only the lines above the summary are parsed.
+    let head = |file: &'static str| file.split_once("\nsummary:").map_or(file, |(head, _)| head);
+    let read = |rule: &Rule| serde_yaml::from_str(head(rule.file())).expect("the tests read every embedded rule file");
     Rulebook { policies: Rule::ALL.iter().map(read).collect() }
 });
 
@@ -29,6 +37,25 @@ impl Rulebook {
     /// The rules as they ship.
     pub fn built_in() -> &'static Self {
         &BUILT_IN
+    }
+
+    /// Whether every rank, level and weight is as it ships.
+    pub fn is_built_in(&self) -> bool {
+        self == Self::built_in()
+    }
+
+    /// The rules whose rank, level or weight is not as it ships, in the order they are tried.
+    pub fn changed_rules(&self) -> Vec<Rule> {
+        let mut rules = self.ladder();
+        rules.retain(|&rule| self.policies[rule as usize] != BUILT_IN.policies[rule as usize]);
+        rules
+    }
+
+    /// How to learn the rule. Serialized, the lesson also has the rule's rank, level and weight in this book.
+    pub fn lesson(&self, rule: Rule) -> Lesson {
+        let mut lesson = Lesson::read(rule);
+        (lesson.rank, lesson.level, lesson.weight) = (self.rank(rule), self.level(rule), self.weight(rule));
+        lesson
     }
 
     /// Every rule, in the order they are tried.

@@ -34,6 +34,9 @@ pub struct Step {
     /// The numbered line of the walkthrough that the step is folded into, from 1; 0 inside a what-if.
     #[serde(rename = "move", default, skip_serializing_if = "is_zero")]
     pub(crate) move_number: u32,
+    /// Marks the hardest step of a walkthrough. Like the move and the text, it is set when the steps are worded.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) key: bool,
     #[serde(default)]
     pub(crate) text: String,
     #[serde(default)]

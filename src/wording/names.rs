@@ -1,0 +1,183 @@
+//! What cells, houses, cages and digits are called, in full sentences and in the forums' notation.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::model::{Cage, Cell, Digits, House, Kind, Op, Puzzle};
+use crate::options::Style;
+
+#[derive(Clone, Copy)]
+pub(super) struct Names<'p> {
+    pub puzzle: &'p Puzzle,
+    pub forum: bool,
+}
+
+impl<'p> Names<'p> {
+    pub fn new(puzzle: &'p Puzzle, style: Style) -> Self {
+        Self { puzzle, forum: style == Style::Forum }
+    }
+
+    /// Digits can be run together, as in `{179}` and `r9c123`, only while each is one character.
+    fn packed(self) -> bool {
+        self.forum && self.puzzle.size <= 9
+    }
+
+    /// What the digits of one house add up to.
+    pub fn house_total(self) -> i64 {
+        (1..=i64::from(self.puzzle.size)).sum()
+    }
+
+    /// "r1c1, r1c2 and r2c1", or `r1c12+r2c1`.
+    pub fn cells(self, cells: &[Cell]) -> String {
+        if !self.packed() {
+            return if self.forum { cells.iter().join("+") } else { and(cells) };
+        }
+        let by_row = cells.iter().copied().sorted().chunk_by(|cell| cell.row());
+        let mut blocks: Vec<(String, String)> = Vec::new();
+        for (row, in_row) in &by_row {
+            let columns: String = in_row.map(|cell| char::from(b'0' + cell.column())).collect();
+            match blocks.iter_mut().find(|(_, known)| *known == columns) {
+                Some((rows, _)) => rows.push(char::from(b'0' + row)),
+                None => blocks.push((row.to_string(), columns)),
+            }
+        }
+        blocks.iter().map(|(rows, columns)| format!("r{rows}c{columns}")).join("+")
+    }
+
+    /// "r1c1 or r1c2", or `r1c12`.
+    pub fn any_cell(self, cells: &[Cell]) -> String {
+        if self.forum { self.cells(cells) } else { or(cells) }
+    }
+
+    /// "row 3", or `r3`. The forums call a box a nonet.
+    pub fn house(self, house: House) -> String {
+        self.houses(&[house])
+    }
+
+    /// "rows 1 and 2 and box 7", or `r12+n7`.
+    pub fn houses(self, houses: &[House]) -> String {
+        let shapes = houses.iter().sorted().chunk_by(|house| shape(**house).0);
+        let named = shapes.into_iter().map(|([one, many, letter], houses)| {
+            let numbers = houses.map(|&house| shape(house).1).collect_vec();
+            match numbers[..] {
+                _ if self.forum => format!("{letter}{}", numbers.iter().join(if self.packed() { "" } else { "," })),
+                [number] => format!("{one} {number}"),
+                [first, _, .., last] if usize::from(last - first) + 1 == numbers.len() => {
+                    format!("{many} {first} to {last}")
+                }
+                _ => format!("{many} {}", and(numbers)),
+            }
+        });
+        if self.forum { named.collect_vec().join("+") } else { and(named.collect_vec()) }
+    }
+
+    /// "17(3)" in a killer, and the clue as printed in a Calcudoku: "24×".
+    pub fn clue(self, cage: &Cage) -> String {
+        match self.puzzle.kind {
+            Kind::Killer => format!("{}({})", cage.target, cage.cells.len()),
+            Kind::Calcudoku if cage.cells.len() == 1 => cage.target.to_string(),
+            Kind::Calcudoku => format!("{}{}", cage.target, sign(cage.op)),
+        }
+    }
+
+    /// "the 17(3) at r1c4", or `17(3) r1c4`.
+    pub fn cage(self, head: Cell) -> String {
+        match self.puzzle.cage_at(head) {
+            Some(cage) if self.forum => format!("{} {head}", self.clue(cage)),
+            Some(cage) => format!("the {} at {head}", self.clue(cage)),
+            None => format!("the cage at {head}"),
+        }
+    }
+
+    /// "{1,7,9}", or `{179}`.
+    pub fn set(self, digits: impl IntoIterator<Item = u8>) -> String {
+        format!("{{{}}}", self.run(digits))
+    }
+
+    /// "{1,9}, {2,8} or {3,7}", or `{19/28/37}`.
+    pub fn sets<D: IntoIterator<Item = u8>>(self, sets: impl IntoIterator<Item = D>) -> String {
+        if self.forum {
+            format!("{{{}}}", sets.into_iter().map(|digits| self.run(digits)).join("/"))
+        } else {
+            or(sets.into_iter().map(|digits| self.set(digits)))
+        }
+    }
+
+    /// Digits with nothing round them: "9,1,7", or `917`.
+    pub fn run(self, digits: impl IntoIterator<Item = u8>) -> String {
+        let mut text = String::new();
+        for digit in digits {
+            if !text.is_empty() && !self.packed() {
+                text.push(',');
+            }
+            if digit >= 10 {
+                text.push_str(&(digit / 10).to_string());
+            }
+            text.push(char::from(b'0' + digit % 10));
+        }
+        text
+    }
+
+    /// "3, 4 and 5", or `3,4,5`.
+    pub fn digits(self, digits: Digits) -> String {
+        if self.forum { digits.iter().join(",") } else { and(digits.iter()) }
+    }
+
+    /// "3, 4 or 5", or `3/4/5`; and "3 to 9" for a long unbroken run.
+    pub fn any_value(self, values: impl IntoIterator<Item = impl Into<i64>>) -> String {
+        let values = values.into_iter().map(Into::into).sorted().dedup().collect_vec();
+        match values[..] {
+            [first, _, _, .., last] if last.abs_diff(first) == values.len() as u64 - 1 => {
+                format!("{}{}{}", signed(first), if self.forum { ".." } else { " to " }, signed(last))
+            }
+            _ if self.forum => values.into_iter().map(signed).join("/"),
+            _ => or(values.into_iter().map(signed)),
+        }
+    }
+}
+
+fn shape(house: House) -> ([&'static str; 3], u8) {
+    match house {
+        House::Row(number) => (["row", "rows", "r"], number),
+        House::Column(number) => (["column", "columns", "c"], number),
+        House::Box(number) => (["box", "boxes", "n"], number),
+    }
+}
+
+pub(super) fn sign(op: Op) -> &'static str {
+    match op {
+        Op::Add => "+",
+        Op::Subtract => "−",
+        Op::Multiply => "×",
+        Op::Divide => "÷",
+        Op::Equal => "",
+        Op::Hidden => "?",
+    }
+}
+
+/// A number with a true minus sign.
+pub(super) fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
+}
+
+/// "a, b and c".
+pub(super) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " and ")
+}
+
+/// "a, b or c".
+pub(super) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, " or ")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    use std::fmt::Write;
+    let mut items = items.into_iter().peekable();
+    let mut text = String::new();
+    while let Some(item) = items.next() {
+        let joint = if items.peek().is_some() { ", " } else { last };
+        let _ = write!(text, "{}{item}", if text.is_empty() { "" } else { joint });
+    }
+    text
+}

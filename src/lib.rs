@@ -5,6 +5,7 @@
 
 mod budget;
 mod explain;
+mod formats;
 mod grade;
 mod model;
 #[cfg(test)]
@@ -20,6 +21,9 @@ mod wording;
 
 pub use budget::Cancel;
 pub use explain::{explain, grade};
+pub use formats::{
+    Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
+};
 pub use grade::Grade;
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
 pub use options::{Options, Style};

@@ -54,6 +54,9 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let parse = || {
+            if let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = text.as_bytes() {
+                return Self::new(row - b'0', column - b'0');
+            }
             let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             Self::new(row.parse().ok()?, column.parse().ok()?)
         };

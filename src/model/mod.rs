@@ -2,12 +2,15 @@
 
 mod cage;
 mod cell;
+mod check;
 mod digits;
 mod house;
 mod puzzle;
+mod reach;
 
 pub use cage::{Cage, Op};
 pub use cell::Cell;
+pub(crate) use check::{Flaw, Part};
 pub use digits::Digits;
 pub use house::House;
 pub use puzzle::{Kind, Progress, Puzzle};
@@ -26,12 +29,27 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                deserializer.deserialize_str($crate::model::Named(std::marker::PhantomData))
             }
         }
     };
 }
 pub(crate) use serde_as_text;
+
+/// Deserializes a name without allocating.
+pub(crate) struct Named<T>(pub(crate) std::marker::PhantomData<T>);
+
+impl<T: std::str::FromStr<Err: std::fmt::Display>> serde::de::Visitor<'_> for Named<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
 
 /// Text that does not name a cell, house, rule or level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,202 @@
+//! A puzzle as a format's reader puts it together: unchecked, and with the place where each part was written.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::error::{Excerpt, Note, PuzzleError, Severity, printable, quoted};
+use super::limits;
+use super::locate::{Path, Syntax};
+use crate::model::{Cage, Cell, Flaw, Kind, Op, Part, Puzzle};
+
+/// Where something was written.
+#[derive(Clone, Debug, Default)]
+pub(super) enum Spot {
+    #[default]
+    Nowhere,
+    Bytes(Range<usize>),
+    /// In JSON or YAML. Its bytes are looked up only if it is shown.
+    Value(Path),
+}
+
+/// The text that a puzzle is read from.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+    pub(super) first_line: usize,
+    pub(super) file: Option<&'a Arc<str>>,
+}
+
+pub(super) struct Draft<'a> {
+    pub(super) puzzle: Puzzle,
+    pub(super) syntax: Syntax,
+    /// Set when cells were lost to a fault, so that their absence is not reported as well.
+    pub(super) lost_cells: bool,
+    source: Source<'a>,
+    spots: HashMap<Part, Spot>,
+    faults: Vec<Note>,
+    fault_count: usize,
+    notes: Vec<Note>,
+}
+
+impl<'a> Draft<'a> {
+    /// The size of a draft whose reader has not got as far as knowing it.
+    const NO_SIZE: u8 = 0;
+
+    pub(super) fn new(source: Source<'a>) -> Self {
+        Self::of(Puzzle::assemble(Kind::Killer, Self::NO_SIZE, Vec::new()), source)
+    }
+
+    pub(super) fn of(puzzle: Puzzle, source: Source<'a>) -> Self {
+        let (spots, faults, notes) = Default::default();
+        Self { puzzle, syntax: Syntax::Json, lost_cells: false, source, spots, faults, fault_count: 0, notes }
+    }
+
+    /// The place of a slice of the source. Any other text has none.
+    pub(super) fn spot(&self, slice: &str) -> Spot {
+        let start = slice.as_ptr().addr().checked_sub(self.source.text.as_ptr().addr());
+        let start = start.filter(|start| start + slice.len() <= self.source.text.len());
+        start.map_or(Spot::Nowhere, |start| Spot::Bytes(start..start + slice.len()))
+    }
+
+    pub(super) fn mark(&mut self, part: Part, spot: Spot) {
+        self.spots.insert(part, spot);
+    }
+
+    pub(super) fn has_faults(&self) -> bool {
+        self.fault_count > 0
+    }
+
+    pub(super) fn fault(&mut self, spot: Spot, message: impl AsRef<str>) {
+        self.fault_count += 1;
+        if self.faults.len() < limits::FAULTS {
+            self.faults.push(self.remark(Severity::Error, &spot, message.as_ref()));
+        }
+    }
+
+    /// A fault in a slice of the source.
+    pub(super) fn fault_at(&mut self, slice: &str, message: impl AsRef<str>) {
+        self.fault(self.spot(slice), message);
+    }
+
+    /// Refuses a rule that would otherwise be dropped.
+    pub(super) fn unknown_rule(&mut self, spot: Spot, rule: &str) {
+        self.fault(spot, format!("the puzzle has a rule that cagewise does not know: {rule}"));
+    }
+
+    pub(super) fn warn(&mut self, spot: Spot, message: impl AsRef<str>) {
+        self.add_note(Severity::Warning, &spot, message.as_ref());
+    }
+
+    pub(super) fn note(&mut self, spot: Spot, message: impl AsRef<str>) {
+        self.add_note(Severity::Note, &spot, message.as_ref());
+    }
+
+    fn add_note(&mut self, severity: Severity, spot: &Spot, message: &str) {
+        if self.notes.len() < limits::FAULTS {
+            self.notes.push(self.remark(severity, spot, message));
+        }
+    }
+
+    fn remark(&self, severity: Severity, spot: &Spot, message: &str) -> Note {
+        let Source { text, first_line, file } = self.source;
+        let span = match spot {
+            Spot::Nowhere => None,
+            Spot::Bytes(span) => Some(span.clone()),
+            Spot::Value(path) => path.find(text, self.syntax),
+        };
+        let excerpt = span.and_then(|span| Excerpt::new(text, first_line, &span));
+        Note { severity, message: printable(message), file: file.cloned(), excerpt }
+    }
+
+    /// Sets the kind and the size, and gives the size if the kind has it.
+    pub(super) fn set_grid(&mut self, kind: Kind, size: u64, spot: Spot) -> Option<u8> {
+        self.puzzle.kind = kind;
+        if let Some(message) = kind.size_flaw(size) {
+            self.fault(spot, message);
+            return None;
+        }
+        self.puzzle.size = size as u8;
+        Some(self.puzzle.size)
+    }
+
+    pub(super) fn add_cage(&mut self, target: u64, op: Op, clue: Spot, cells: impl IntoIterator<Item = (Cell, Spot)>) {
+        let index = self.puzzle.cages.len();
+        self.mark(Part::Clue(index), clue);
+        let cells = cells.into_iter().map(|(cell, spot)| {
+            self.spots.insert(Part::CageCell(index, cell), spot);
+            cell
+        });
+        let cage = Cage::new(target, op, cells);
+        self.puzzle.cages.push(cage);
+    }
+
+    pub(super) fn add_given(&mut self, cell: Cell, digit: u64, spot: Spot) {
+        let Ok(digit) = u8::try_from(digit) else {
+            self.lost_cells = true;
+            return self.fault(spot, format!("the given {digit} at {cell} is too large to be a digit"));
+        };
+        match self.puzzle.givens.insert(cell, digit) {
+            Some(other) if other != digit => self.fault(spot, format!("{cell} is given as both {other} and {digit}")),
+            _ => self.mark(Part::Given(cell), spot),
+        }
+    }
+
+    fn spot_of(&self, part: Part) -> Spot {
+        self.spots.get(&part).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn report(&mut self, Flaw { part, mut message, .. }: Flaw) {
+        let spot = self.spot_of(part);
+        match (part, &spot) {
+            (Part::Uncaged(_), _) if self.lost_cells => return,
+            (Part::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`)",
+            (Part::CageCell(_, cell), Spot::Bytes(span)) => {
+                let (name, written) = (cell.to_string(), &self.source.text[span.clone()]);
+                if !written.eq_ignore_ascii_case(&name) {
+                    message = message.replacen(&name, &format!("{name}, written {},", quoted(written)), 1);
+                }
+            }
+            _ => {}
+        }
+        self.fault(spot, message);
+    }
+
+    /// Checks the puzzle, and gives it with its notes.
+    pub(super) fn finish(mut self) -> Result<(Puzzle, Vec<Note>), PuzzleError> {
+        let unread = self.has_faults() && self.puzzle.size == Self::NO_SIZE;
+        let flaws = if unread { Vec::new() } else { self.puzzle.flaws() };
+        let only_out_of_reach = !self.has_faults() && flaws.iter().all(|flaw| flaw.out_of_reach);
+        flaws.into_iter().for_each(|flaw| self.report(flaw));
+        if self.has_faults() {
+            return Err(self.into_error(only_out_of_reach));
+        }
+        self.note_long_cages();
+        Ok((self.puzzle, self.notes))
+    }
+
+    pub(super) fn into_error(mut self, only_out_of_reach: bool) -> PuzzleError {
+        self.faults.sort_by_key(|fault| fault.line().unwrap_or(usize::MAX));
+        if let more @ 1.. = self.fault_count - self.faults.len() {
+            self.faults.push(self.remark(Severity::Error, &Spot::Nowhere, &format!("and {more} more")));
+        }
+        let id = self.puzzle.id.clone();
+        let out_of_reach = only_out_of_reach.then(|| Box::new(self.puzzle));
+        PuzzleError { faults: self.faults, notes: self.notes, id, out_of_reach }
+    }
+
+    /// Publishers differ on what − and ÷ mean for more than two cells.
+    fn note_long_cages(&mut self) {
+        for index in 0..self.puzzle.cages.len() {
+            let cage = &self.puzzle.cages[index];
+            let (sign, verb) = match cage.op {
+                Op::Subtract if cage.cells.len() > 2 => ('−', "less"),
+                Op::Divide if cage.cells.len() > 2 => ('÷', "divided by"),
+                _ => continue,
+            };
+            let (head, count) = (cage.head(), cage.cells.len());
+            let message = format!("cage {head} has {sign} on {count} cells: read as its largest digit {verb} the rest");
+            self.note(self.spot_of(Part::Clue(index)), message);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The bounds on input, all far above real use. `docs/formats.md` lists them.
+
+/// The bytes of one JSON value, which may be a whole trace.
+pub(super) const JSON_BYTES: usize = 16 << 20;
+/// The bytes of one puzzle in any other format, and of what a link unpacks to.
+pub(super) const TEXT_BYTES: usize = 1 << 20;
+/// Lists and objects inside each other.
+pub(super) const DEPTH: usize = 64;
+/// The values in one puzzle object, with aliases expanded.
+pub(super) const VALUES: usize = 100_000;
+/// The uses of an alias in one YAML document.
+pub(super) const ALIASES: usize = 100;
+/// The faults, and the notes, that are shown for one puzzle. The rest are counted.
+pub(super) const FAULTS: usize = 50;
+
+pub(super) fn too_long(limit: usize) -> String {
+    format!("the puzzle is longer than the limit of {} MiB", limit >> 20)
+}
+
+pub(super) fn too_deep() -> String {
+    format!("the nesting is deeper than the limit of {DEPTH} levels")
+}

@@ -1,0 +1,24 @@
+//! Reading and writing puzzles. A [`Reader`] cuts input into one [`Chunk`] a puzzle; the chunk's format fills in a
+//! draft, and the draft is checked by the model.
+
+mod builder;
+mod chunk;
+mod draft;
+mod error;
+mod format;
+mod grid;
+mod json;
+mod limits;
+mod locate;
+mod object;
+mod reader;
+mod tree;
+mod words;
+pub(crate) mod yaml;
+
+pub use builder::PuzzleBuilder;
+pub use chunk::{Chunk, Letters, ReadOptions, Reading};
+pub use error::{Note, PuzzleError};
+pub use format::{Format, WriteError};
+pub use reader::Reader;
+pub use yaml::to_yaml;

@@ -1,0 +1,212 @@
+//! Cuts a stream into one chunk a puzzle, in constant memory.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::Arc;
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::error::printable;
+use super::{Chunk, Format, ReadOptions, limits};
+
+/// A long line is taken in pieces of about this many bytes.
+const PIECE: usize = 64 << 10;
+
+/// An iterator over the puzzles in a file, each still unparsed. Input with none gives one chunk, which says so.
+///
+/// ```
+/// use cagewise::{ReadOptions, Reader};
+///
+/// let file = r#"{"kind": "killer", "size": 4, "cages": [], "partial": true}
+///               {"kind": "killer", "size": 5, "cages": []}"#;
+/// let mut reader = Reader::new(file.as_bytes(), ReadOptions::default());
+/// assert_eq!(reader.next().unwrap()?.parse()?.puzzle().size(), 4);
+/// assert_eq!(reader.next().unwrap()?.parse().unwrap_err().faults()[0].line(), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reader<R> {
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    options: ReadOptions,
+    file: Option<Arc<str>>,
+    /// The current line or a piece of it, of which `taken` bytes are dealt with.
+    piece: Vec<u8>,
+    taken: usize,
+    line: usize,
+    after_return: bool,
+    /// Inside a JSON list of puzzles.
+    in_list: bool,
+    any_chunk: bool,
+    ended: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads UTF-8, UTF-16 or Latin-1 with any line ends. It buffers its input.
+    pub fn new(input: R, options: ReadOptions) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self {
+            input: BufReader::with_capacity(PIECE, decoded),
+            options,
+            file: None,
+            piece: Vec::new(),
+            taken: 0,
+            line: 1,
+            after_return: false,
+            in_list: false,
+            any_chunk: false,
+            ended: false,
+        }
+    }
+
+    /// The name of the file, for errors to show.
+    #[must_use]
+    pub fn named(self, file: &str) -> Self {
+        Self { file: Some(printable(file).into()), ..self }
+    }
+
+    fn rest(&self) -> &[u8] {
+        &self.piece[self.taken..]
+    }
+
+    /// Makes sure that some of a line is waiting, unless the input has ended.
+    fn fill(&mut self) -> io::Result<bool> {
+        if !self.rest().is_empty() {
+            return Ok(true);
+        }
+        self.line += usize::from(self.piece.ends_with(b"\n"));
+        self.piece.clear();
+        self.taken = 0;
+        while self.piece.len() < PIECE && !self.piece.ends_with(b"\n") {
+            let buffer = match self.input.fill_buf() {
+                Ok([]) => break,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            self.piece.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            self.piece.extend(end.map(|_| b'\n'));
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            let used = end.map_or(buffer.len(), |end| end + 1);
+            self.input.consume(used);
+        }
+        Ok(!self.piece.is_empty())
+    }
+
+    fn chunk(&self) -> Chunk {
+        Chunk {
+            bytes: Vec::new(),
+            line: self.line,
+            file: self.file.clone(),
+            options: self.options.clone(),
+            fault: None,
+        }
+    }
+
+    /// Moves bytes into the chunk, or drops them once it is over the limit.
+    fn take(&mut self, count: usize, chunk: &mut Chunk, limit: usize) {
+        if chunk.fault.is_none() {
+            chunk.bytes.extend_from_slice(&self.rest()[..count]);
+        }
+        if chunk.bytes.len() > limit {
+            chunk.bytes = chunk.bytes[..200].to_vec();
+            chunk.fault = Some(limits::too_long(limit));
+        }
+        self.taken += count;
+    }
+
+    fn next_chunk(&mut self) -> io::Result<Option<Chunk>> {
+        let may_be_json = self.options.format.is_none_or(|format| format == Format::Json);
+        while self.fill()? {
+            let indent = self.rest().len() - self.rest().trim_ascii_start().len();
+            match self.rest().trim_ascii_start() {
+                [] => self.taken += indent,
+                [b'{', ..] if may_be_json => {
+                    self.taken += indent;
+                    return self.json_chunk().map(Some);
+                }
+                [sign @ (b'[' | b']' | b','), ..] if may_be_json => {
+                    self.in_list = *sign == b'[' || (self.in_list && *sign == b',');
+                    self.taken += indent + 1;
+                }
+                _ => return self.text_chunk().map(Some),
+            }
+        }
+        self.ended = true;
+        let fault = if self.in_list { "the JSON list is cut short" } else { "the input is empty: it holds no puzzle" };
+        Ok((self.in_list || !self.any_chunk).then(|| Chunk { fault: Some(fault.to_owned()), ..self.chunk() }))
+    }
+
+    fn json_chunk(&mut self) -> io::Result<Chunk> {
+        let (mut chunk, mut brackets) = (self.chunk(), Brackets::default());
+        loop {
+            let end = brackets.close_in(self.rest());
+            self.take(end.unwrap_or(self.rest().len()), &mut chunk, limits::JSON_BYTES);
+            let at_line_end = self.piece.ends_with(b"\n");
+            if end.is_some() || !self.fill()? || (at_line_end && starts_another_object(&chunk.bytes, self.rest())) {
+                return Ok(chunk);
+            }
+        }
+    }
+
+    fn text_chunk(&mut self) -> io::Result<Chunk> {
+        let mut chunk = self.chunk();
+        while self.fill()?
+            && (chunk.bytes.is_empty() || !(self.rest().starts_with(b"---") || self.rest().starts_with(b"{")))
+        {
+            self.take(self.rest().len(), &mut chunk, limits::TEXT_BYTES);
+        }
+        Ok(chunk)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Chunk>;
+
+    fn next(&mut self) -> Option<io::Result<Chunk>> {
+        let next = if self.ended { None } else { self.next_chunk().transpose() };
+        self.ended |= !matches!(next, Some(Ok(_)));
+        self.any_chunk = true;
+        next
+    }
+}
+
+/// Whether a line cannot continue the unclosed object before it, so that one broken line spoils no others.
+fn starts_another_object(so_far: &[u8], line: &[u8]) -> bool {
+    let holds = |text: &[u8], key: &[u8]| memchr::memmem::find(text, key).is_some();
+    let so_far = so_far.trim_ascii_end();
+    let awaits_value = matches!(so_far.last(), Some(b'[' | b',' | b':'));
+    line.starts_with(b"{") && (!awaits_value || (holds(line, b"\"cages\"") && !so_far.ends_with(b"\"puzzle\":")))
+}
+
+/// Finds the brace that closes a JSON object.
+#[derive(Default)]
+struct Brackets {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Brackets {
+    /// The length up to the closing brace, if this part of a line has it.
+    fn close_in(&mut self, bytes: &[u8]) -> Option<usize> {
+        for (offset, &byte) in bytes.iter().enumerate() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'"' => self.in_string = !self.in_string,
+                b'\\' => self.escaped = self.in_string,
+                b'{' if !self.in_string => self.depth += 1,
+                b'}' if !self.in_string => {
+                    self.depth -= 1;
+                    if self.depth == 0 {
+                        return Some(offset + 1);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.in_string &= !bytes.ends_with(b"\n");
+        None
+    }
+}

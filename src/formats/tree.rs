@@ -1,0 +1,119 @@
+//! Reads JSON or YAML into a value, within the limits, and without letting a repeated key silently win.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+use super::error::quoted;
+use super::limits;
+
+/// The values and the bytes of text read so far. An alias is counted each time that it is used.
+#[derive(Default)]
+pub(super) struct Spent(Cell<(usize, usize)>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Tree<'a> {
+    spent: &'a Spent,
+    depth: usize,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(spent: &'a Spent) -> Self {
+        Self { spent, depth: 0 }
+    }
+
+    fn spend<E: de::Error>(self, more_values: usize, more_bytes: usize) -> Result<(), E> {
+        let (values, bytes) = self.spent.0.get();
+        self.spent.0.set((values + more_values, bytes + more_bytes));
+        if values + more_values > limits::VALUES {
+            return Err(E::custom(format_args!("the puzzle has more than the limit of {} values", limits::VALUES)));
+        }
+        if bytes + more_bytes > limits::JSON_BYTES {
+            return Err(E::custom(limits::too_long(limits::JSON_BYTES)));
+        }
+        Ok(())
+    }
+
+    fn deeper<E: de::Error>(self) -> Result<Self, E> {
+        if self.depth < limits::DEPTH {
+            Ok(Self { depth: self.depth + 1, ..self })
+        } else {
+            Err(E::custom(limits::too_deep()))
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Tree<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        self.spend(1, 0)?;
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_scalars {
+    ($($method:ident $type:ty),*) => {$(
+        fn $method<E: de::Error>(self, value: $type) -> Result<Value, E> {
+            Ok(value.into())
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for Tree<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number, text, a list or an object")
+    }
+
+    visit_scalars!(visit_bool bool, visit_i64 i64, visit_u64 u64, visit_f64 f64);
+
+    fn visit_u128<E: de::Error>(self, value: u128) -> Result<Value, E> {
+        Ok((value as f64).into())
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
+        self.spend(0, text.len())?;
+        Ok(text.into())
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let inner = self.deeper()?;
+        std::iter::from_fn(|| items.next_element_seed(inner).transpose()).collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let inner = self.deeper()?;
+        let mut map = Map::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            self.spend(0, key.len())?;
+            if map.contains_key(&key) {
+                return Err(de::Error::custom(format_args!("the key {} is given twice", quoted(&key))));
+            }
+            // The steps of a saved trace are long, and no part of its puzzle.
+            if self.depth == 0 && key == "steps" {
+                entries.next_value::<IgnoredAny>()?;
+            } else {
+                map.insert(key, entries.next_value_seed(inner)?);
+            }
+        }
+        Ok(map.into())
+    }
+}
+
+/// Any value, held to the limits as it would be one level inside a puzzle object.
+pub(super) fn inner_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    let value = Tree { spent: &Spent::default(), depth: 1 }.deserialize(deserializer)?;
+    Ok(Some(value).filter(|value| !value.is_null()))
+}

@@ -42,6 +42,7 @@ pub(super) enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Excerpt {
     line: usize,
+    column: usize,
     text: String,
     marked: Range<usize>,
 }
@@ -53,17 +54,18 @@ impl Excerpt {
         let line = first_line + before.bytes().filter(|&byte| byte == b'\n').count();
         let (before, after) = (before.rsplit('\n').next()?, after.split('\n').next()?);
         let (marked, after) = after.split_at_checked(span.len()).unwrap_or((after, ""));
+        let column = before.chars().count() + 1;
         let cut = |text: &str| match text.char_indices().nth(CONTEXT) {
             Some((end, _)) => printable(&text[..end]) + "…",
             None => printable(text),
         };
-        let before = match before.char_indices().nth_back(CONTEXT) {
+        let before = match before.char_indices().nth_back(CONTEXT).filter(|_| column > 2 * CONTEXT) {
             Some((start, _)) => format!("…{}", printable(&before[start..])),
             None => printable(before),
         };
         let marked = cut(marked);
         let range = before.len()..before.len() + marked.len();
-        Some(Self { line, text: before + &marked + &cut(after), marked: range })
+        Some(Self { line, column, text: before + &marked + &cut(after), marked: range })
     }
 }
 
@@ -101,17 +103,19 @@ impl Note {
         };
         let group = match (&self.excerpt, self.file.as_deref()) {
             (Some(excerpt), file) => {
-                let snippet = Snippet::source(&excerpt.text).line_start(excerpt.line);
-                // A column in a line that was cut would mislead, so the place is the file alone.
+                let snippet = Snippet::source(&excerpt.text).line_start(excerpt.line).path(file);
                 let snippet = snippet.annotation(AnnotationKind::Primary.span(excerpt.marked.clone()));
-                let place = file.map(|file| annotate_snippets::Origin::path(file).line(excerpt.line));
-                Group::with_title(level.primary_title(&self.message)).elements(place).element(snippet)
+                level.primary_title(&self.message).element(snippet)
             }
             (None, Some(file)) => Group::with_title(level.primary_title(format!("{file}: {}", self.message))),
             (None, None) => Group::with_title(level.primary_title(&self.message)),
         };
         let renderer = if color { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(8 * CONTEXT).render(&[group])
+        let shown = renderer.term_width(8 * CONTEXT).render(&[group]);
+        let Some(Excerpt { line, column, text, marked }) = &self.excerpt else { return shown };
+        // The renderer counts columns in the line as it was cut.
+        let column_shown = text[..marked.start].chars().count() + 1;
+        shown.replacen(&format!(":{line}:{column_shown}\n"), &format!(":{line}:{column}\n"), 1)
     }
 }
 

@@ -17,6 +17,7 @@ mod rulebook;
 mod search;
 mod solve;
 mod step;
+mod verify;
 mod wording;
 
 pub use budget::Cancel;
@@ -31,4 +32,5 @@ pub use report::{Report, Solution, Verdict};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};
+pub use verify::{BadTrace, Ending, Verified, verify};
 pub use wording::{Line, Move};

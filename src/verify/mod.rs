@@ -1,0 +1,265 @@
+//! Replays a trace and proves each step from the candidates and the premises that it cites.
+//!
+//! It reads the model and the steps as data, and shares no logic with the techniques or the search. Each reason is
+//! checked as a certificate and yields small lemmas; each conclusion must then follow from one lemma by enumeration.
+
+mod clue;
+mod conclusion;
+mod grid;
+mod reasons;
+mod replay;
+mod scope;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use self::grid::Grid;
+use self::replay::Replay;
+use self::trace::{Claims, Guesses, Saved};
+use crate::model::Puzzle;
+use crate::report::{Report, Verdict};
+use crate::step::{Rule, Step};
+
+/// Or else why not, as a clause about the step or the trace.
+type Checked<T = ()> = Result<T, String>;
+
+macro_rules! require {
+    ($holds:expr, $($why:tt)+) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err(format!($($why)+));
+        }
+    };
+}
+use require;
+
+/// Checks one saved result of `explain`, `hint` or `why`, step by step.
+///
+/// # Errors
+/// The text is no trace, a step does not follow or is too large to check, or the trace claims what its steps deny.
+pub fn verify(json: &str) -> Result<Verified, BadTrace> {
+    let trace: Value = serde_json::from_str(json).map_err(|error| BadTrace::unreadable(error.to_string()))?;
+    let id = trace["id"].as_str().or(trace["puzzle"]["id"].as_str());
+    let outcome = Saved::read(&trace)
+        .map_err(BadTrace::unreadable)
+        .and_then(|saved| check(&saved.puzzle, &saved.steps, saved.malformed, &saved.claims));
+    named(id, outcome)
+}
+
+impl Report {
+    /// Checks the steps, as [`verify`] would once they were saved.
+    ///
+    /// # Errors
+    /// The report has no steps, or fails as a saved trace would.
+    pub fn verify(&self) -> Result<Verified, BadTrace> {
+        let claims = Claims {
+            verdict: Some(self.verdict),
+            solutions: self.solutions().to_vec(),
+            stalled: self.stalled,
+            grade: self.grade().map(|grade| Guesses { guesses: grade.guesses() }),
+        };
+        let outcome = match self.puzzle() {
+            Some(puzzle) => check(puzzle, self.steps(), None, &claims),
+            None => Err(BadTrace::unreadable("it has no puzzle and steps".into())),
+        };
+        named(self.id.as_deref(), outcome)
+    }
+}
+
+/// Checks bare steps, which claim nothing about the puzzle.
+#[cfg(test)]
+pub(crate) fn verify_steps(puzzle: &Puzzle, steps: &[Step]) -> Result<Verified, BadTrace> {
+    check(puzzle, steps, None, &Claims::default())
+}
+
+fn check(puzzle: &Puzzle, steps: &[Step], malformed: Option<BadTrace>, claims: &Claims) -> Result<Verified, BadTrace> {
+    let grid = Grid::start(puzzle).map_err(|fault| BadTrace::unreadable(format!("in its puzzle: {fault}")))?;
+    let mut replay = Replay::new(grid);
+    replay.run(steps, false)?;
+    malformed.map_or(Ok(()), Err)?;
+    let grid = &replay.grid;
+    let ending = if steps.iter().any(|step| step.contradiction) {
+        Ending::Contradiction
+    } else if grid.is_solved_by(|cell| grid.placed.get(&cell).copied()) {
+        Ending::Solved
+    } else {
+        Ending::Open
+    };
+    let guesses = steps.iter().filter(|step| step.rule == Rule::Guess).count();
+    claims.check(grid, ending, guesses).map_err(BadTrace::new)?;
+    let proves_verdict = match (claims.verdict, ending) {
+        (Some(Verdict::Multiple), _) => true,
+        (Some(Verdict::Unique), Ending::Solved) | (Some(Verdict::None), Ending::Contradiction) => {
+            guesses == 0 && puzzle.progress.is_empty()
+        }
+        _ => false,
+    };
+    let proved = steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() - guesses;
+    Ok(Verified { id: None, proved, guesses, ending, proves_verdict })
+}
+
+fn named(id: Option<&str>, outcome: Result<Verified, BadTrace>) -> Result<Verified, BadTrace> {
+    let id = id.map(str::to_owned);
+    match outcome {
+        Ok(verified) => Ok(Verified { id, ..verified }),
+        Err(fault) => Err(BadTrace { id, ..fault }),
+    }
+}
+
+/// Where a trace's steps leave the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every cell is placed, and the grid keeps every rule.
+    Solved,
+    /// The position has no solution.
+    Contradiction,
+    /// The steps stop short, as those of a hint do.
+    Open,
+}
+
+/// A trace whose steps all follow, its guesses aside.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Verified {
+    id: Option<String>,
+    proved: usize,
+    guesses: usize,
+    ending: Ending,
+    proves_verdict: bool,
+}
+
+impl Verified {
+    /// The puzzle's id.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// How many steps were proved, those inside what-ifs included.
+    pub fn proved(&self) -> usize {
+        self.proved
+    }
+
+    /// How many steps were guesses, which prove nothing.
+    pub fn guesses(&self) -> usize {
+        self.guesses
+    }
+
+    /// Where the steps leave the grid.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// Whether the trace proves its verdict: by two solutions, or by steps that take the bare puzzle to the solution
+    /// or to a contradiction without a guess.
+    pub fn proves_verdict(&self) -> bool {
+        self.proves_verdict
+    }
+}
+
+impl fmt::Display for Verified {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} proved", self.proved, if self.proved == 1 { "step" } else { "steps" })?;
+        match self.guesses {
+            0 => f.write_str(", no guesses; ")?,
+            1 => f.write_str(", 1 guess taken on trust; ")?,
+            guesses => write!(f, ", {guesses} guesses taken on trust; ")?,
+        }
+        f.write_str(match (self.ending, self.proves_verdict) {
+            (Ending::Solved, true) => "they reach the solution, and show that it is the only one",
+            (Ending::Solved, false) => "they reach a solution",
+            (Ending::Contradiction, true) => "they show that there is no solution",
+            (Ending::Contradiction, false) => "they end in a contradiction",
+            (Ending::Open, true) => "they leave the grid unfinished, and both solutions given are valid",
+            (Ending::Open, false) => "they leave the grid unfinished",
+        })
+    }
+}
+
+/// Why a trace fails.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+pub struct BadTrace {
+    id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inner_step: Option<usize>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    move_number: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<Rule>,
+    why: String,
+    #[serde(skip)]
+    unreadable: bool,
+}
+
+impl BadTrace {
+    /// The puzzle's id.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The first bad step's place in `steps`, from 1. There is none when the fault is in the trace as a whole.
+    pub fn step(&self) -> Option<usize> {
+        self.step
+    }
+
+    /// The bad step inside that step, from 1, if it is a what-if.
+    pub fn inner_step(&self) -> Option<usize> {
+        self.inner_step
+    }
+
+    /// What is wrong, without the place.
+    pub fn why(&self) -> &str {
+        &self.why
+    }
+
+    /// Whether the text is no trace at all, or one of a newer version, rather than a trace with a fault.
+    pub fn is_unreadable(&self) -> bool {
+        self.unreadable
+    }
+
+    /// `why` may quote the trace, so it is cut short and kept from steering a terminal.
+    fn new(mut why: String) -> Self {
+        why = why.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+        Self { id: None, step: None, inner_step: None, move_number: None, rule: None, why, unreadable: false }
+    }
+
+    fn unreadable(why: String) -> Self {
+        Self { unreadable: true, ..Self::new(why) }
+    }
+
+    fn in_step(self, number: usize, step: Option<&Step>) -> Self {
+        let move_number = step.map(Step::move_number).filter(|&number| number > 0);
+        Self {
+            step: Some(number),
+            inner_step: self.step,
+            move_number,
+            rule: self.rule.or(step.map(Step::rule)),
+            ..self
+        }
+    }
+}
+
+impl fmt::Display for BadTrace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(step) = self.step else {
+            return write!(
+                f,
+                "{}: {}",
+                if self.unreadable { "not a readable trace" } else { "the trace fails" },
+                self.why
+            );
+        };
+        write!(f, "step {step}")?;
+        self.inner_step.map_or(Ok(()), |inner| write!(f, ", inner step {inner}"))?;
+        self.rule.map_or(Ok(()), |rule| write!(f, " ({rule})"))?;
+        self.move_number.map_or(Ok(()), |number| write!(f, " in move {number}"))?;
+        write!(f, " fails: {}", self.why)
+    }
+}

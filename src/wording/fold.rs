@@ -13,7 +13,7 @@ pub(super) fn is_single(step: &Step) -> bool {
 }
 
 /// Sets every step's move number, and marks the key step.
-pub(super) fn number(steps: &mut [Step], book: &Rulebook) {
+pub(super) fn number(_puzzle: &crate::model::Puzzle, steps: &mut [Step], book: &Rulebook) {
     let (mut number, mut start) = (0, 0);
     for index in 0..steps.len() {
         if index == 0 || !continues(&steps[start..index], &steps[index]) {

@@ -1,25 +1,140 @@
 //! Steps to sentences and numbered moves.
 //!
 //! A sentence is made from the step's typed reason, its conclusions and the position before it, and from nothing
-//! else. `fold` numbers the moves first, so that a sentence can cite them.
+//! else. `fold` numbers the moves first, so that a sentence can cite them. Each shape of argument is worded in both
+//! styles side by side, in lower case; capitals are added last.
 
+/// The first text in full sentences, and the second in the forums' notation.
+macro_rules! say {
+    ($scene:expr, $sentences:literal, $forum:literal $(,)?) => {
+        if $scene.names.forum { format!($forum) } else { format!($sentences) }
+    };
+}
+
+mod combinations;
 mod fold;
+mod group;
+mod locked;
+mod misfit;
 mod moves;
 mod names;
+mod neighbours;
 mod nudge;
+mod outcome;
+mod patterns;
+mod singles;
+mod tally;
+mod totals;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 pub(crate) use moves::moves;
 pub use moves::{Line, Move};
 pub(crate) use nudge::{where_to_look, which_technique};
 
+use self::names::{Names, and};
 use crate::model::Puzzle;
 use crate::options::Options;
-use crate::step::Step;
+use crate::step::{FactId, Position, Premise, Reason, Step};
 
 /// Gives every step its move number and its text, and marks the key move.
-pub(crate) fn narrate(_puzzle: &Puzzle, steps: &mut [Step], options: &Options) {
-    fold::number(steps, options.book());
-    for step in steps {
-        step.text = options.book().name(step.rule).to_owned();
+pub(crate) fn narrate(puzzle: &Puzzle, steps: &mut [Step], options: &Options) {
+    fold::number(puzzle, steps, options.book());
+    let stated = steps.iter().flat_map(|step| step.changes.facts.iter().map(|fact| (fact.id, step.move_number)));
+    word(Names::new(puzzle, options.style), Position::start(puzzle), &stated.collect(), steps);
+}
+
+fn word(names: Names<'_>, mut position: Position<'_>, stated_in: &BTreeMap<FactId, u32>, steps: &mut [Step]) {
+    for index in 0..steps.len() {
+        let scene = Scene { names, position: &position, stated_in, step: &steps[index] };
+        let text = with_capitals(scene.argument() + &scene.builds_on(&steps[..index]));
+        let step = &mut steps[index];
+        step.text = text;
+        if let Some(assumed) = &step.assume {
+            let mut supposed = position.clone();
+            supposed.change(assumed);
+            word(names, supposed, stated_in, &mut step.steps);
+        }
+        position.apply(step);
     }
+}
+
+/// One step, and all that its sentence may draw on.
+struct Scene<'a> {
+    names: Names<'a>,
+    position: &'a Position<'a>,
+    /// The move that stated each fact.
+    stated_in: &'a BTreeMap<FactId, u32>,
+    step: &'a Step,
+}
+
+impl Scene<'_> {
+    fn argument(&self) -> String {
+        match &self.step.reason {
+            Reason::NakedSingle { cell } => self.naked_single(*cell),
+            Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
+            Reason::LastCell { group, cell } => self.last_cell(&self.group(*group), *cell),
+            Reason::Combinations { group, combos, left, .. } => self.combinations(&self.group(*group), combos, left),
+            Reason::Bounds { group, limits, .. } => self.bounds(&self.group(*group), limits),
+            Reason::Factors { group, rest } => self.factors(&self.group(*group), *rest),
+            Reason::Locked { group, combos, digits } => self.locked(&self.group(*group), combos, *digits),
+            Reason::Needed { house, digit, group, left, .. } => self.needed(*house, *digit, &self.group(*group), left),
+            Reason::NakedSubset { within, cells, digits } => self.naked_subset(within, cells, *digits),
+            Reason::HiddenSubset { house, cells, digits } => self.hidden_subset(*house, cells, *digits),
+            Reason::Fish { digit, bases, covers, fins } => self.fish(*digit, bases, covers, fins),
+            Reason::Wing { pivot, pincers, digit } => self.wing(*pivot, pincers, *digit),
+            Reason::Total { terms, known } => self.total(terms, known),
+            Reason::Difference { fact, sums, against_sums } => self.difference(*fact, sums, against_sums),
+            Reason::Tally { houses, measure, total, shares } => self.tally(houses, *measure, *total, shares),
+            Reason::Blocker { house, target, blockers } => self.blocker(*house, target, blockers),
+            Reason::Combined { house, parts, needed, cases } => self.combined(*house, parts, *needed, cases),
+            Reason::Joint { groups, cells, fillings } => self.joint(groups, cells, fillings),
+            Reason::Chain { start, links } => self.chain(start, links),
+            Reason::WhatIf => self.what_if(),
+            Reason::Guess => self.guess(),
+        }
+    }
+
+    /// " (move 7)", if another move stated the fact.
+    fn cite(&self, premise: Premise) -> String {
+        match self.source(premise) {
+            Some(number) => say!(self, " (move {number})", " (step {number})"),
+            None => String::new(),
+        }
+    }
+
+    fn source(&self, premise: Premise) -> Option<u32> {
+        let Premise::Fact(id) = premise else { return None };
+        self.stated_in.get(&id).copied().filter(|&number| number != self.step.move_number)
+    }
+
+    /// The other moves whose removals the step needs. A single needs only a glance at the grid.
+    fn builds_on(&self, earlier: &[Step]) -> String {
+        let cited = |number: u32| self.step.uses.iter().any(|&used| self.source(used) == Some(number));
+        let needed = self.step.after.iter().filter_map(|&place| earlier.get((place as usize).checked_sub(1)?));
+        let numbers = needed.map(|step| step.move_number);
+        let numbers = numbers.filter(|&n| n != self.step.move_number && !cited(n)).sorted().dedup().collect_vec();
+        match numbers.len() {
+            _ if numbers.is_empty() || fold::is_single(self.step) => String::new(),
+            _ if self.names.forum => format!(" (after {})", numbers.iter().join(",")),
+            1 => format!(" (After move {}.)", numbers[0]),
+            _ => format!(" (After moves {}.)", and(numbers)),
+        }
+    }
+}
+
+/// Starts each sentence with a capital, unless with a name such as `r1c1` or `n7`.
+fn with_capitals(mut text: String) -> String {
+    let mut start = Some(0);
+    while let Some(at) = start {
+        if text.as_bytes().get(at + 1).is_some_and(|next| !next.is_ascii_digit())
+            && let Some(letter) = text.get_mut(at..=at)
+        {
+            letter.make_ascii_uppercase();
+        }
+        start = text[at..].find(". ").map(|stop| at + stop + 2);
+    }
+    text
 }

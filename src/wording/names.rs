@@ -104,8 +104,19 @@ impl<'p> Names<'p> {
         }
     }
 
+    /// Cells whose order matters: "[r1c1,r1c2,r2c1]".
+    pub fn in_order(self, cells: &[Cell]) -> String {
+        format!("[{}]", cells.iter().join(","))
+    }
+
+    /// Digits in the order of their cells: "[9,1,7] or [7,1,9]", or `[917/719]`.
+    pub fn orders(self, orders: &[Vec<u8>]) -> String {
+        let mut runs = orders.iter().map(|order| self.run(order.iter().copied()));
+        if self.forum { format!("[{}]", runs.join("/")) } else { or(runs.map(|run| format!("[{run}]"))) }
+    }
+
     /// Digits with nothing round them: "9,1,7", or `917`.
-    pub fn run(self, digits: impl IntoIterator<Item = u8>) -> String {
+    fn run(self, digits: impl IntoIterator<Item = u8>) -> String {
         let mut text = String::new();
         for digit in digits {
             if !text.is_empty() && !self.packed() {
@@ -180,4 +191,10 @@ fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
         let _ = write!(text, "{}{item}", if text.is_empty() { "" } else { joint });
     }
     text
+}
+
+/// A small count in words, so that it is not taken for a digit.
+pub(super) fn count(number: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }

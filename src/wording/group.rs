@@ -1,0 +1,176 @@
+//! Cages and hidden cages, as a sentence names them.
+
+use itertools::Itertools;
+
+use super::Scene;
+use super::names::signed;
+use crate::model::{Cage, Cell, Digits, House, Kind, Op};
+use crate::step::{Claim, Combo, Fact, Premise};
+
+/// Combinations are written out beside a cage's name while there are no more than this.
+const FEW: usize = 6;
+
+/// A cage, or cells whose total is known.
+#[derive(Default)]
+pub(super) struct Group<'a> {
+    /// With the move that found the total or listed the combinations.
+    pub name: String,
+    pub cells: &'a [Cell],
+    pub cage: Option<&'a Cage>,
+    pub sum: Option<i64>,
+    /// The combinations that an earlier step left.
+    pub listed: Option<&'a [Combo]>,
+}
+
+impl Group<'_> {
+    pub fn product(&self) -> Option<u64> {
+        self.cage.filter(|cage| cage.ops() == [Op::Multiply]).map(|cage| cage.target)
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn fact(&self, premise: Premise) -> Option<&'a Fact> {
+        if let Premise::Fact(id) = premise { self.position.fact(id) } else { None }
+    }
+
+    pub(super) fn group(&self, premise: Premise) -> Group<'a> {
+        let mut group = self.fact(premise).map_or_else(|| self.root(premise), |fact| self.subject(fact));
+        group.name += &self.cite(premise);
+        group
+    }
+
+    /// The group that a fact is about, with no move cited.
+    pub(super) fn subject(&self, fact: &'a Fact) -> Group<'a> {
+        let listed = if let Claim::Combos(combos) = &fact.claim { Some(&combos[..]) } else { None };
+        Group { listed, ..fact.of.map_or_else(|| self.hidden_cage(fact), |root| self.root(root)) }
+    }
+
+    fn root(&self, premise: Premise) -> Group<'a> {
+        match premise {
+            Premise::Cage(head) => {
+                let cage = self.names.puzzle.cage_at(head);
+                let sum = cage.filter(|cage| cage.ops() == [Op::Add]).and_then(|cage| cage.target.try_into().ok());
+                Group { name: self.names.cage(head), cells: cage.map_or(&[], Cage::cells), cage, sum, listed: None }
+            }
+            Premise::House(house) => Group { name: self.names.house(house), ..Group::default() },
+            Premise::Fact(id) => match self.position.fact(id) {
+                Some(fact) => self.hidden_cage(fact),
+                None => Group { name: id.to_string(), ..Group::default() },
+            },
+        }
+    }
+
+    fn hidden_cage(&self, fact: &'a Fact) -> Group<'a> {
+        let (cells, count) = (self.names.cells(&fact.cells), fact.cells.len());
+        let sum = if let (Claim::Sum(sum), []) = (&fact.claim, &fact.against[..]) { Some(*sum) } else { None };
+        let name = match sum {
+            Some(sum) => say!(self, "the hidden {sum}({count}) in {cells}", "h{sum}({count}) {cells}"),
+            None => say!(self, "the group of {cells}", "{cells}"),
+        };
+        Group { name, cells: &fact.cells, cage: None, sum, listed: None }
+    }
+
+    /// Some of a group's cells, or a cell alone: "the part of the 17(3) at r1c4 in r1c4 and r1c5".
+    pub(super) fn part_name(&self, group: Option<&Group<'_>>, cells: &[Cell]) -> String {
+        let listed = self.names.cells(cells);
+        match group {
+            Some(group) if group.cells.len() == cells.len() => group.name.clone(),
+            Some(Group { name, .. }) => say!(self, "the {listed} part of {name}", "{listed} of {name}"),
+            None => listed,
+        }
+    }
+
+    /// The group's combinations, if they are few enough to write beside its name.
+    pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
+        let combos = match group.listed {
+            Some(listed) => listed.to_vec(),
+            None if group.cells.len() > 4 => return None,
+            None => {
+                let every = (1..=self.names.puzzle.size).combinations_with_replacement(group.cells.len());
+                every.filter(|combo| self.could_be(group, combo)).take(FEW + 1).collect()
+            }
+        };
+        (1..=FEW).contains(&combos.len()).then(|| self.combos(&combos))
+    }
+
+    fn could_be(&self, group: &Group<'_>, combo: &[u8]) -> bool {
+        let sum = combo.iter().copied().map(i64::from).sum();
+        let open = || group.cells.iter().map(|&cell| (cell, Digits::all(self.names.puzzle.size))).collect_vec();
+        group.cage.map_or(group.sum == Some(sum), |cage| cage.accepts(combo))
+            && (combo.iter().all_unique() || !self.arrangements(combo, &open(), 1).is_empty())
+    }
+
+    /// "{1,9}, {2,8} or {3,7}". Combinations of one digit are plain digits.
+    pub(super) fn combos(&self, combos: &[Combo]) -> String {
+        if combos.iter().all(|combo| combo.len() == 1) {
+            return self.names.any_value(combos.iter().flatten().copied());
+        }
+        self.names.sets(combos.iter().map(|combo| combo.iter().copied()))
+    }
+
+    /// The digit of a cell that has one candidate, placed or not.
+    pub(super) fn known(&self, cell: Cell) -> Option<u8> {
+        self.position.candidates(cell).single()
+    }
+
+    /// Those of the cells that may hold the digit.
+    pub(super) fn places(&self, digit: u8, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+        cells.into_iter().filter(|&cell| self.position.candidates(cell).contains(digit)).collect()
+    }
+
+    pub(super) fn lies_in(&self, cell: Cell, house: House) -> bool {
+        self.names.puzzle.houses_of(cell).contains(&house)
+    }
+
+    /// Whether the two cells must differ.
+    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
+        let puzzle = self.names.puzzle;
+        let caged = || puzzle.kind == Kind::Killer && puzzle.cage_at(a).is_some_and(|cage| cage.cells.contains(&b));
+        a != b && (puzzle.houses_of(a).any(|house| self.lies_in(b, house)) || caged())
+    }
+
+    /// "r1c1 + r1c2 − r3c3", or `r1c12 − r3c3`. A cell that is counted twice is "2 × r1c1".
+    pub(super) fn formula(&self, cells: &[Cell], against: &[Cell]) -> String {
+        let side = |cells: &[Cell], joint: &str| {
+            if self.names.forum && cells.iter().all_unique() {
+                let packed = self.names.cells(cells);
+                return if joint == " − " && packed.contains('+') { format!("({packed})") } else { packed };
+            }
+            let counted = cells.iter().sorted().dedup_with_count();
+            counted
+                .map(|(times, cell)| if times > 1 { format!("{times} × {cell}") } else { cell.to_string() })
+                .join(joint)
+        };
+        if against.is_empty() {
+            side(cells, " + ")
+        } else {
+            format!("{} − {}", side(cells, " + "), side(against, " − "))
+        }
+    }
+
+    /// "r1c8 and r1c9 total", "r1c8 is" or "r1c8 − r2c1 =", to be followed by a number.
+    pub(super) fn amounts_to(&self, cells: &[Cell], against: &[Cell]) -> String {
+        if self.names.forum || !against.is_empty() || !cells.iter().all_unique() {
+            return format!("{} =", self.formula(cells, against));
+        }
+        format!("{} {}", self.names.cells(cells), if cells.len() == 1 { "is" } else { "total" })
+    }
+
+    /// What a fact says, as a clause.
+    pub(super) fn claim(&self, fact: &'a Fact) -> String {
+        let amounts_to = || self.amounts_to(&fact.cells, &fact.against);
+        match &fact.claim {
+            Claim::Sum(sum) => format!("{} {}", amounts_to(), signed(*sum)),
+            Claim::Sums(sums) => format!("{} {}", amounts_to(), self.names.any_value(sums.iter().copied())),
+            Claim::Product([over, under]) => {
+                let divisors = fact.against.iter().map(|cell| format!(" ÷ {cell}")).join("");
+                let value = if *under == 1 { over.to_string() } else { format!("{over}/{under}") };
+                format!("{}{divisors} = {value}", fact.cells.iter().join(" × "))
+            }
+            Claim::Combos(combos) => {
+                let (name, combos) = (self.subject(fact).name, self.combos(combos));
+                say!(self, "{name} is {combos}", "{name} = {combos}")
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Groups that narrow each other: blockers, combined cages and joint fillings.
+
+use itertools::Itertools;
+
+use super::Scene;
+use super::names::{and, count, or};
+use crate::model::{Cell, Digits, House};
+use crate::step::Premise;
+use crate::step::reason::Part;
+
+impl Scene<'_> {
+    pub(super) fn blocker(&self, house: House, target: &Part, blockers: &[Part]) -> String {
+        let kept = target.keeps.as_deref().unwrap_or_default();
+        let mut struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
+        let mut clauses = Vec::new();
+        for blocker in blockers {
+            let blocks = |option: &mut Digits| blocker.options.iter().all(|own| own.meets(*option));
+            let blocked = struck.extract_if(.., blocks).collect_vec();
+            let (blocked, name, options) = (self.options(&blocked), self.part(blocker), self.options(&blocker.options));
+            clauses.push(say!(
+                self,
+                "{blocked}, which would leave nothing for {name}, as that is {options}",
+                "{blocked} blocked by {name} = {options}"
+            ));
+        }
+        let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
+        let (struck, packed) = (clauses.join("; nor "), clauses.join("; "));
+        let argument = say!(
+            self,
+            "in {house}, {name} cannot be {struck}. That leaves {left}",
+            "{house}: {name} = {left} ({packed})"
+        );
+        argument + &if self.is_whole(target) { self.so() } else { self.so_in_full() }
+    }
+
+    pub(super) fn combined(&self, house: House, parts: &[Part], needed: Digits, cases: &[Vec<Digits>]) -> String {
+        let has = |part: &Part| {
+            let (name, options) = (self.part(part), self.options(&part.options));
+            say!(self, "{name} is {options}", "{name} = {options}")
+        };
+        let (house, each, all) =
+            (self.names.house(house), self.clauses(parts.iter().map(has).collect()), self.names.digits(needed));
+        let needs = if needed.is_empty() {
+            String::new()
+        } else {
+            say!(self, ", and {all} among them (no other cell of {house} can take one)", " with {all}")
+        };
+        let case = |case: &Vec<Digits>| {
+            case.iter().map(|&option| self.options(&[option])).join(if self.names.forum { "" } else { " + " })
+        };
+        let (listed, packed) = (or(cases.iter().map(case)), cases.iter().map(case).join(" / "));
+        let (listed, packed) = if cases.is_empty() { ("nothing", "nothing") } else { (&listed[..], &packed[..]) };
+        let common = cases.iter().map(|case| case.iter().fold(Digits::NONE, |all, &option| all | option));
+        let common = common.reduce(|a, b| a & b).unwrap_or_default();
+        let outside = self.step.removes().filter(|(cell, _)| parts.iter().all(|part| !part.cells.contains(cell)));
+        let taken = outside.fold(Digits::NONE, |all, (_, lost)| all | lost) & common;
+        let uses = self.names.digits(taken);
+        let always =
+            if taken.is_empty() { String::new() } else { say!(self, ", always using {uses}", ", {uses} locked") };
+        say!(
+            self,
+            "in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
+            "{house}: {each}; combined{needs} = {packed}{always}"
+        ) + &self.therefore_in_full()
+    }
+
+    pub(super) fn joint(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> String {
+        let groups = and(groups.iter().map(|&premise| self.group(premise).name));
+        let (cells, ways, orders) = (self.names.in_order(cells), count(fillings.len()), self.names.orders(fillings));
+        let argument = match fillings.len() {
+            0 => say!(self, "the candidates give no way to fill both {groups}.", "no way to fill {groups}"),
+            number => {
+                let s = if number == 1 { "" } else { "s" };
+                say!(
+                    self,
+                    "the candidates give {ways} way{s} to fill both {groups}: {cells} is {orders}.",
+                    "{groups}: {cells} = {orders}"
+                )
+            }
+        };
+        argument + &self.therefore_in_full()
+    }
+
+    fn part(&self, part: &Part) -> String {
+        self.part_name(part.group.map(|premise| self.group(premise)).as_ref(), &part.cells)
+    }
+
+    fn is_whole(&self, part: &Part) -> bool {
+        part.group.is_none_or(|premise| self.group(premise).cells.len() == part.cells.len())
+    }
+
+    fn options(&self, options: &[Digits]) -> String {
+        if options.is_empty() {
+            return "nothing".to_owned();
+        }
+        self.combos(&options.iter().map(|option| option.iter().collect_vec()).sorted().collect_vec())
+    }
+}

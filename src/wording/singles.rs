@@ -1,0 +1,91 @@
+//! Steps that place one digit at a glance.
+
+use itertools::Itertools;
+
+use super::Scene;
+use super::group::Group;
+use super::names::{and, signed};
+use crate::model::{Cell, House, Op};
+
+impl Scene<'_> {
+    pub(super) fn naked_single(&self, cell: Cell) -> String {
+        match self.step.places().next() {
+            Some((_, digit)) => say!(self, "{digit} is the only digit left for {cell}.", "{cell} = {digit}"),
+            None => say!(self, "no digit is left for {cell}", "nothing left for {cell}") + &self.so(),
+        }
+    }
+
+    pub(super) fn hidden_single(&self, house: House, digit: u8) -> String {
+        let house = self.names.house(house);
+        match self.step.places().next() {
+            Some((cell, _)) => say!(
+                self,
+                "the only place for {digit} in {house} is {cell}.",
+                "{cell} = {digit} (hidden single in {house})"
+            ),
+            None => say!(self, "{house} has no place left for {digit}", "no {digit} in {house}") + &self.so(),
+        }
+    }
+
+    pub(super) fn last_cell(&self, group: &Group<'_>, cell: Cell) -> String {
+        let others = group.cells.iter().filter(|&&other| other != cell).filter_map(|&other| self.known(other));
+        let (others, name) = (others.collect_vec(), &group.name);
+        let Some((_, digit)) = self.step.places().next() else {
+            return self.no_last_digit(group, cell, &others) + &self.so();
+        };
+        if group.cells.len() == 1 {
+            return say!(self, "{cell} is a cage of one cell, so it is {digit}.", "{cell} = {digit} (clue)");
+        }
+        let held = and(&others);
+        match rest(group, &others) {
+            Some(rest) => say!(self, "{name} has {held}, so {cell} is {rest}.", "{name}: {cell} = {rest}"),
+            None => {
+                let check = worked(group, others.iter().copied().chain([digit]).collect());
+                say!(
+                    self,
+                    "{name} has {held}, and of the digits left for {cell} only {digit} completes it: {check}.",
+                    "{name}: {cell} = {digit} ({check})"
+                )
+            }
+        }
+    }
+
+    fn no_last_digit(&self, group: &Group<'_>, cell: Cell, others: &[u8]) -> String {
+        let (name, held) = (&group.name, and(others));
+        let left = self.names.any_value(self.position.candidates(cell).iter());
+        match rest(group, others) {
+            _ if others.is_empty() => say!(self, "{cell} can only be {left}, and not its clue", "{name} ≠ {left}"),
+            Some(rest) => say!(
+                self,
+                "{name} has {held}, so {cell} would be {rest}, but it can only be {left}",
+                "{name}: {cell} = {rest}, but {cell} = {left}"
+            ),
+            None => say!(
+                self,
+                "{name} has {held}, and {cell} can only be {left}, which does not complete it",
+                "{name}: {cell} = {left} does not go with {held}"
+            ),
+        }
+    }
+}
+
+/// What the known digits leave of a sum or a product: "17 − 9 − 5 = 3".
+pub(super) fn rest(group: &Group<'_>, known: &[u8]) -> Option<String> {
+    let each = |sign: &str| known.iter().map(|digit| format!(" {sign} {digit}")).join("");
+    if let Some(sum) = group.sum {
+        let rest = sum.saturating_sub(known.iter().copied().map(i64::from).sum());
+        return Some(format!("{sum}{} = {}", each("−"), signed(rest)));
+    }
+    let target = group.product()?;
+    let divide = |rest: u64, &digit: &u8| rest.checked_div(digit.into()).filter(|_| rest.is_multiple_of(digit.into()));
+    Some(format!("{target}{} = {}", each("÷"), known.iter().try_fold(target, divide)?))
+}
+
+/// How the digits make the cage's target: "6 ÷ 3 = 2".
+fn worked(group: &Group<'_>, mut digits: Vec<u8>) -> String {
+    digits.sort_unstable_by(|a, b| b.cmp(a));
+    let target = group.cage.map_or(0, |cage| cage.target);
+    let op = group.cage.and_then(|cage| cage.ops().iter().find(|op| op.makes(target, &digits)));
+    let sign = super::names::sign(op.copied().unwrap_or(Op::Add));
+    format!("{} = {target}", digits.iter().join(&format!(" {sign} ")))
+}

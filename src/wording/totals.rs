@@ -1,0 +1,226 @@
+//! Totals found by adding and subtracting houses, cages and earlier totals.
+
+use itertools::Itertools;
+
+use super::Scene;
+use super::names::{and, signed};
+use crate::model::{Cell, House};
+use crate::step::reason::{Known, Term};
+use crate::step::{Claim, Premise};
+
+/// A clause that gives a number, and how many times that number counts.
+struct Amount {
+    clause: String,
+    value: i64,
+    times: i64,
+}
+
+impl Scene<'_> {
+    pub(super) fn total(&self, terms: &[Term], known: &[Known]) -> String {
+        let houses =
+            terms.iter().filter_map(|term| if let Premise::House(house) = term.of { Some(house) } else { None });
+        let houses = houses.collect_vec();
+        let mut amounts = Vec::new();
+        for times in terms.iter().map(|term| term.times).sorted().dedup() {
+            amounts.extend(self.amounts(&terms.iter().filter(|term| term.times == times).collect_vec(), &houses));
+        }
+        // The houses come first, so that "its cages" has something to refer to.
+        amounts.sort_by_key(|(is_house, amount)| (!is_house, amount.times < 0));
+        let mut amounts = amounts.into_iter().map(|(_, amount)| amount).collect_vec();
+        for times in known.iter().map(|known| known.times).sorted().dedup() {
+            amounts.push(self.known_amount(&known.iter().filter(|known| known.times == times).collect_vec(), times));
+        }
+        let (sum, result) = (arithmetic(&amounts), self.remainder(terms, known));
+        let clauses =
+            amounts.iter().map(|amount| amount.clause.as_str()).join(if self.names.forum { ", " } else { ". " });
+        let role = self.role(&houses, &result);
+        match &result {
+            (cells, against) if cells.is_empty() && against.is_empty() => {
+                say!(self, "{clauses}. No cell is left over, yet {sum}", "{clauses}: nothing left, yet {sum}")
+                    + &self.so()
+            }
+            (cells, against) => {
+                let amounts_to = self.amounts_to(cells, against);
+                let found =
+                    say!(self, "{clauses}. So {role}{amounts_to} {sum}", "{clauses} → {role}{amounts_to} {sum}");
+                match self.step.places().next() {
+                    _ if self.step.contradiction => {
+                        found + &say!(self, ", which the candidates cannot make", ", out of reach") + &self.so()
+                    }
+                    Some(_) if cells.len() != 1 || !against.is_empty() => found + &self.so(),
+                    _ => found + &say!(self, ".", ""),
+                }
+            }
+        }
+    }
+
+    /// The terms that count equally often: the houses as one amount, the sum cages as one, and each other alone.
+    fn amounts(&self, terms: &[&Term], all_houses: &[House]) -> Vec<(bool, Amount)> {
+        let (mut houses, mut cages, mut amounts) = (Vec::new(), Vec::new(), Vec::new());
+        let times = terms.first().map_or(0, |term| term.times);
+        for &term in terms {
+            match term.of {
+                Premise::House(house) => houses.push(house),
+                Premise::Cage(head) if self.group(term.of).sum.is_some() => cages.push((head, term.total)),
+                _ => amounts.push((false, Amount { clause: self.other_term(term), value: term.total, times })),
+            }
+        }
+        if !cages.is_empty() {
+            cages.sort_unstable();
+            let value = cages.iter().fold(0i64, |sum, &(_, total)| sum.saturating_add(total));
+            amounts.insert(0, (false, Amount { clause: self.cages_term(&cages, value, all_houses), value, times }));
+        }
+        if !houses.is_empty() {
+            let value = self.names.house_total() * houses.len() as i64;
+            amounts.push((true, Amount { clause: self.houses_total(&houses), value, times }));
+        }
+        amounts
+    }
+
+    /// "rows 1 and 2 total 2 × 45 = 90".
+    pub(super) fn houses_total(&self, houses: &[House]) -> String {
+        let (named, each, count) = (self.names.houses(houses), self.names.house_total(), houses.len());
+        let all = each * count as i64;
+        let cells = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
+        let twice = if count > 1 { cells.duplicates().sorted().collect_vec() } else { Vec::new() };
+        let listed = self.names.cells(&twice);
+        match count {
+            1 => say!(self, "{named} totals {each}", "{named} = {each}"),
+            _ if twice.is_empty() => say!(self, "{named} total {count} × {each} = {all}", "{named} = {all}"),
+            _ => say!(
+                self,
+                "{named} total {count} × {each} = {all}, counting {listed} twice",
+                "{named} = {all} ({listed} twice)"
+            ),
+        }
+    }
+
+    fn cages_term(&self, cages: &[(Cell, i64)], value: i64, houses: &[House]) -> String {
+        if let [(head, _)] = cages {
+            let name = self.names.cage(*head);
+            return say!(self, "{name} makes {value}", "{name}");
+        }
+        let sum = cages.iter().map(|(_, total)| total).join(if self.names.forum { "+" } else { " + " });
+        let inside = |cell: &Cell| houses.iter().any(|&house| self.lies_in(*cell, house));
+        let are_just = |fits: &dyn Fn(&[Cell]) -> bool| {
+            let fitting = self.names.puzzle.cages.iter().filter(|cage| fits(&cage.cells)).map(|cage| cage.head());
+            fitting.sorted().eq(cages.iter().map(|&(head, _)| head))
+        };
+        let (its, it) = if houses.len() == 1 { ("its", "it") } else { ("their", "them") };
+        let which = if are_just(&|cells| cells.iter().all(inside)) {
+            say!(self, "{its} whole cages", "whole cages")
+        } else if are_just(&|cells| cells.iter().any(inside)) {
+            say!(self, "the cages that cover {it}", "covering cages")
+        } else {
+            let heads = cages.iter().map(|&(head, _)| head).collect_vec();
+            let (listed, packed) = (and(&heads), heads.iter().join(","));
+            say!(self, "the cages at {listed}", "cages at {packed}")
+        };
+        say!(self, "{which} make {sum} = {value}", "{which} {sum} = {value}")
+    }
+
+    fn other_term(&self, term: &Term) -> String {
+        if let Some(fact) = self.fact(term.of).filter(|fact| !matches!(fact.claim, Claim::Combos(_))) {
+            return self.claim(fact) + &self.cite(term.of);
+        }
+        let (group, total) = (self.group(term.of), signed(term.total));
+        match (&group.name, self.few_combos(&group)) {
+            (name, Some(combos)) if group.sum.is_none() => {
+                say!(self, "{name} is {combos}, which makes {total}", "{name} = {combos} = {total}")
+            }
+            (name, _) => say!(self, "{name} makes {total}", "{name} = {total}"),
+        }
+    }
+
+    fn known_amount(&self, known: &[&Known], times: i64) -> Amount {
+        let value = known.iter().map(|known| i64::from(known.digit)).sum();
+        let cells = known.iter().map(|known| known.cell).collect_vec();
+        let (listed, sum) = (and(&cells), known.iter().map(|known| known.digit).join(" + "));
+        let packed = self.names.cells(&cells);
+        let clause = match known {
+            [_] => say!(self, "{listed} is {value}", "{listed} = {value}"),
+            _ => say!(self, "{listed} make {sum} = {value}", "{packed} = {value}"),
+        };
+        Amount { clause, value, times: times.saturating_neg() }
+    }
+
+    /// The cells that the terms leave on each side.
+    fn remainder(&self, terms: &[Term], known: &[Known]) -> (Vec<Cell>, Vec<Cell>) {
+        if let Some(fact) = self.step.changes.facts.first() {
+            return (fact.cells.clone(), fact.against.clone());
+        }
+        let mut counted = std::collections::BTreeMap::<Cell, i64>::new();
+        let mut count = |cell, times: i64| *counted.entry(cell).or_default() += times.clamp(-9, 9);
+        for &Term { of, times, .. } in terms {
+            match of {
+                Premise::House(house) => self.names.puzzle.cells_of(house).for_each(|cell| count(cell, times)),
+                _ => self.group(of).cells.iter().for_each(|&cell| count(cell, times)),
+            }
+            self.fact(of).iter().flat_map(|fact| &fact.against).for_each(|&cell| count(cell, times.saturating_neg()));
+        }
+        known.iter().for_each(|known| count(known.cell, known.times.saturating_neg()));
+        let side = |sign: i64| {
+            let copies = |(&cell, &times): (&Cell, &i64)| std::iter::repeat_n(cell, (times * sign).max(0) as usize);
+            counted.iter().flat_map(copies).collect_vec()
+        };
+        (side(1), side(-1))
+    }
+
+    /// "the innies ", "the outie " or nothing.
+    fn role(&self, houses: &[House], (cells, against): &(Vec<Cell>, Vec<Cell>)) -> String {
+        let inside = |cell: &Cell| houses.iter().any(|&house| self.lies_in(*cell, house));
+        let s = if cells.len() == 1 { "" } else { "s" };
+        if houses.is_empty() || !against.is_empty() || !cells.iter().all_unique() {
+            String::new()
+        } else if cells.iter().all(inside) {
+            say!(self, "", "innie{s} ")
+        } else if !cells.iter().any(inside) {
+            say!(self, "the outie{s} ", "outie{s} ")
+        } else {
+            String::new()
+        }
+    }
+
+    pub(super) fn difference(&self, premise: Premise, sums: &[i64], against_sums: &[i64]) -> String {
+        let Some((fact, &Claim::Sum(gap))) = self.fact(premise).map(|fact| (fact, &fact.claim)) else {
+            return self.group(premise).name + &self.so_in_full();
+        };
+        let side = |cells: &[Cell], sums: &[i64]| {
+            format!("{} {}", self.amounts_to(cells, &[]), self.names.any_value(sums.iter().copied()))
+        };
+        let stated = self.claim(fact) + &self.cite(premise);
+        let (left, right) = (side(&fact.cells, sums), side(&fact.against, against_sums));
+        let kept = sums.iter().copied().filter(|sum| against_sums.contains(&sum.saturating_sub(gap))).collect_vec();
+        let against_kept = kept.iter().map(|sum| sum.saturating_sub(gap)).collect_vec();
+        let opening = say!(self, "{stated}. By their candidates, {left}, and {right}", "{stated}; {left}, {right}");
+        let (left, right, gap) = (side(&fact.cells, &kept), side(&fact.against, &against_kept), signed(gap));
+        let matched = if kept.is_empty() {
+            say!(self, ". No two of those differ by {gap}.", "; none differ by {gap}")
+        } else if kept.len() == sums.len() && kept.len() == against_sums.len() {
+            say!(self, ".", "")
+        } else {
+            say!(self, ". For a difference of {gap}, {left}, and {right}.", " → {left}, {right}")
+        };
+        opening + &matched + &self.therefore_in_full()
+    }
+}
+
+/// "90 − 38 − 3 = 49", with what is added first.
+fn arithmetic(amounts: &[Amount]) -> String {
+    let mut text = String::new();
+    let mut result = 0i64;
+    for &Amount { value, times, .. } in amounts.iter().sorted_by_key(|amount| amount.times < 0) {
+        result = result.saturating_add(value.saturating_mul(times));
+        text += match (text.is_empty(), times < 0) {
+            (true, false) => "",
+            (true, true) => "−",
+            (false, false) => " + ",
+            (false, true) => " − ",
+        };
+        if times.unsigned_abs() != 1 {
+            text += &format!("{} × ", times.unsigned_abs());
+        }
+        text += &if value < 0 { format!("({})", signed(value)) } else { value.to_string() };
+    }
+    if amounts.len() == 1 { signed(result) } else { format!("{text} = {}", signed(result)) }
+}

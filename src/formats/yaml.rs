@@ -41,7 +41,7 @@ fn tree(text: &str) -> Result<Value, YamlError> {
     with_seed(text, Tree::new(&Spent::default()))
 }
 
-pub(super) fn with_seed<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value, YamlError> {
+pub(crate) fn with_seed<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> Result<S::Value, YamlError> {
     check_limits(text)?;
     seed.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         let offset = error.location().map(|location| location.index());

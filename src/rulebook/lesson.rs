@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::yaml::from_yaml;
 use crate::model::{Kind, Puzzle};
 use crate::options::Options;
 use crate::report::Report;
@@ -47,7 +48,7 @@ pub struct Example {
 
 impl Lesson {
     pub(super) fn read(rule: Rule) -> Self {
-        let mut lesson: Self = serde_yaml::from_str(rule.file()).expect("the tests read every embedded rule file");
+        let mut lesson: Self = from_yaml(rule.file()).expect("the tests read every embedded rule file");
         lesson.examples.iter_mut().chain(&mut lesson.near_misses).for_each(|example| example.rules.push(rule));
         lesson
     }

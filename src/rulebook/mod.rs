@@ -10,6 +10,7 @@ use serde::Deserialize;
 pub use lesson::{Example, Lesson};
 pub use overrides::RulesError;
 
+use crate::formats::yaml::from_yaml;
 use crate::step::{Level, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -29,7 +30,7 @@ pub struct Rulebook {
 static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(|| {
     // Every run needs the policies and few need a lesson, so only the lines above the summary are parsed.
     let head = |file: &'static str| file.split_once("\nsummary:").map_or(file, |(head, _)| head);
-    let read = |rule: &Rule| serde_yaml::from_str(head(rule.file())).expect("the tests read every embedded rule file");
+    let read = |rule: &Rule| from_yaml(head(rule.file())).expect("the tests read every embedded rule file");
     Rulebook { policies: Rule::ALL.iter().map(read).collect() }
 });
 

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::Rulebook;
+use crate::formats::yaml::with_seed;
 use crate::report::FORMAT_VERSION;
 use crate::step::{Level, Rule};
 
@@ -55,10 +56,8 @@ impl Rulebook {
     /// changes no rule.
     pub fn with_overrides(&self, text: &str) -> Result<Self, RulesError> {
         let mut changes = Vec::new();
-        for document in serde_yaml::Deserializer::from_str(text.trim_start_matches('\u{feff}')) {
-            let read = Node { changes: &mut changes, rule: None }.deserialize(document);
-            read.map_err(|error| RulesError { message: error.to_string() })?;
-        }
+        with_seed(text.trim_start_matches('\u{feff}'), Node { changes: &mut changes, rule: None })
+            .map_err(|error| RulesError { message: error.to_string() })?;
         if changes.is_empty() {
             return Err(RulesError { message: format!("no rule is named; expected {EXPECTED}") });
         }
@@ -237,7 +236,6 @@ mod tests {
             "rules:\n  x-wing: {rank: 1}\n  parity: {level: Easy, weight: 7}",
             "\u{feff}x-wing: {rank: 1}\r\nparity: {level: easy, weight: 7}\r\n",
             r#"[{"id": "x-wing", "rank": 1}, {"id": "parity", "level": "easy", "weight": 7}]"#,
-            "id: x-wing\nrank: 1\n---\nid: parity\nlevel: easy\nweight: 7\n",
         ];
         for text in texts {
             let book = load(text).unwrap();
@@ -264,6 +262,7 @@ mod tests {
             ("id: x-wing\nrank: -1", "rank: invalid type: integer `-1`"),
             ("id: x-wing\nweight: 4000000000", "more than 100000"),
             ("id: guess\nlevel: easy", "stays `extreme`"),
+            ("id: x-wing\nrank: 1\n---\nid: parity\nrank: 2", "more than one document"),
             ("", "no rule is named"),
             ("rules: [", "line 2"),
         ];

@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod budget;
+mod combos;
 mod explain;
 mod formats;
 mod grade;
@@ -17,10 +18,12 @@ mod rulebook;
 mod search;
 mod solve;
 mod step;
+mod text;
 mod verify;
 mod wording;
 
 pub use budget::Cancel;
+pub use combos::{Combos, CombosError, CombosRow};
 pub use explain::{explain, grade};
 pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
@@ -32,5 +35,6 @@ pub use report::{Report, Solution, Verdict};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};
+pub use text::{Printer, printable};
 pub use verify::{BadTrace, Ending, Verified, verify};
 pub use wording::{Line, Move};

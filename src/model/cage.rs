@@ -67,7 +67,11 @@ impl Cage {
 
     /// The operations that may reach the target. One cell holds its target whatever is written.
     pub(crate) fn ops(&self) -> &'static [Op] {
-        match (self.op, self.cells.len()) {
+        Self::ops_of(self.op, self.cells.len())
+    }
+
+    pub(crate) fn ops_of(written: Op, cells: usize) -> &'static [Op] {
+        match (written, cells) {
             (_, 1) | (Op::Add | Op::Equal, _) => &[Op::Add],
             (Op::Subtract, _) => &[Op::Subtract],
             (Op::Multiply, _) => &[Op::Multiply],

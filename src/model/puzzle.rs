@@ -61,6 +61,11 @@ impl Puzzle {
         self.id.as_deref()
     }
 
+    /// The `title` in the puzzle's `meta`.
+    pub fn title(&self) -> Option<&str> {
+        self.meta.as_ref()?.get("title")?.as_str()
+    }
+
     /// Killer or Calcudoku.
     pub fn kind(&self) -> Kind {
         self.kind

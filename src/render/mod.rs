@@ -7,8 +7,11 @@
 mod digits;
 mod focus;
 mod grid;
+mod html;
 mod outline;
+mod pdf;
 pub(crate) mod scene;
+mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -16,8 +19,11 @@ mod tests;
 use std::collections::BTreeMap;
 
 use focus::Focus;
+pub use html::html;
 use outline::CELL;
+pub use pdf::{Booklet, Paper};
 use scene::{Ink, Point, Scene, Shape};
+pub use sheet::svg_sheet;
 pub(crate) use svg::escape;
 
 use crate::model::{Cell, Digits, Kind, Puzzle};

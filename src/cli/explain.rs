@@ -1,0 +1,71 @@
+//! `cagewise explain` and `cagewise solve`.
+
+use cagewise::{Options, Puzzle, Report};
+use clap::Args;
+
+use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, Wording, Work, formats};
+use super::console::Console;
+use super::input::{Puzzles, Source};
+use super::outcome::Failure;
+use super::show::Show;
+
+#[derive(Args)]
+pub struct Explain {
+    /// JSON is one trace a line; the log is one line a step, with no sentences
+    #[arg(short, long, default_value = "text", value_parser = formats(&[Format::Log]))]
+    format: Format,
+    /// Keep every deduction, not only those that the solution rests on
+    #[arg(long)]
+    full: bool,
+    #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    diagnosis: Diagnosis,
+    #[command(flatten)]
+    batch: Batch,
+    #[command(flatten)]
+    ladder: Ladder,
+    #[command(flatten)]
+    guessing: Guessing,
+}
+
+impl Explain {
+    pub fn run(&self, console: &Console) -> Result<(), Failure> {
+        let options = self.wording.apply(self.ladder.options()?).full(self.full).guess(!self.guessing.no_guess);
+        reports(&self.batch, self.format, &self.diagnosis, options, cagewise::explain, console)
+    }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// JSON is one object a line; the log has just the verdict and the digits
+    #[arg(short, long, default_value = "text", value_parser = formats(&[Format::Log]))]
+    format: Format,
+    #[command(flatten)]
+    diagnosis: Diagnosis,
+    #[command(flatten)]
+    batch: Batch,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Solve {
+    pub fn run(&self, console: &Console) -> Result<(), Failure> {
+        reports(&self.batch, self.format, &self.diagnosis, self.work.options(), cagewise::solve, console)
+    }
+}
+
+fn reports(
+    batch: &Batch,
+    format: Format,
+    diagnosis: &Diagnosis,
+    options: Options,
+    report: fn(&Puzzle, &Options) -> Report,
+    console: &Console,
+) -> Result<(), Failure> {
+    let sources = Source::all(&batch.files)?;
+    let mut puzzles = Puzzles::new(batch, &sources, console);
+    let show = Show::new(format, console, &options);
+    let options = options.diagnose(diagnosis.wanted(show.is_prose() && puzzles.is_single()));
+    puzzles.each(show.separator(), |item| item.outcome(&show, |puzzle| show.report(puzzle, &report(puzzle, &options))))
+}

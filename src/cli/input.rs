@@ -1,0 +1,217 @@
+//! The puzzles that the arguments name: files, standard input, or pasted text.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use cagewise::{Chunk, Puzzle, PuzzleError, ReadOptions, Reader, Reading, printable};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::args::Batch;
+use super::batch;
+use super::console::Console;
+use super::outcome::{self, Failure, Outcome, Status};
+use super::show::Show;
+
+/// One puzzle's text, or why an input could not be read.
+pub struct Item<'a> {
+    source: &'a str,
+    chunk: io::Result<Chunk>,
+}
+
+/// Why an item is no puzzle.
+pub enum Unreadable {
+    Input(String),
+    Puzzle(PuzzleError),
+}
+
+impl Item<'_> {
+    /// The file and the line at which the puzzle starts.
+    pub fn place(&self) -> String {
+        match &self.chunk {
+            Ok(chunk) => format!("{}:{}", self.source, chunk.line()),
+            Err(_) => self.source.to_owned(),
+        }
+    }
+
+    pub fn read(&self) -> Result<Reading, Unreadable> {
+        match &self.chunk {
+            Ok(chunk) => chunk.parse().map_err(Unreadable::Puzzle),
+            Err(error) => Err(Unreadable::Input(cannot_read(self.source, error))),
+        }
+    }
+
+    /// What `work` makes of the puzzle, with the notes on how it was read; or the error in its place.
+    pub fn outcome(&self, show: &Show, work: impl FnOnce(&Puzzle) -> Outcome) -> Outcome {
+        match self.read() {
+            Ok(reading) => work(reading.puzzle()).after(&notes(&reading)),
+            Err(unreadable) => unreadable.outcome(show),
+        }
+    }
+}
+
+pub fn notes(reading: &Reading) -> String {
+    reading.notes().iter().map(|note| note.render(true) + "\n").join("")
+}
+
+pub fn cannot_read(source: &str, error: &io::Error) -> String {
+    format!("cannot read {source}: {error}")
+}
+
+impl Unreadable {
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::Input(_) => None,
+            Self::Puzzle(error) => error.id(),
+        }
+    }
+
+    pub fn message(&self) -> String {
+        match self {
+            Self::Input(message) => message.clone(),
+            Self::Puzzle(error) => error.to_string(),
+        }
+    }
+
+    /// For standard error.
+    pub fn notes(&self) -> String {
+        match self {
+            Self::Input(message) => outcome::error(message),
+            Self::Puzzle(error) => error.render(true) + "\n",
+        }
+    }
+
+    /// What stands in the puzzle's place in JSON.
+    pub fn object(&self) -> Value {
+        let mut object = error_object(self.id(), &self.message());
+        if let Self::Puzzle(error) = self {
+            let faults = error.faults().iter().map(|fault| json!({"line": fault.line(), "message": fault.message()}));
+            object["error"]["faults"] = faults.collect();
+        }
+        object
+    }
+
+    pub fn outcome(&self, show: &Show) -> Outcome {
+        show.either(Status::BadInput, &self.object(), |_| String::new()).after(&self.notes())
+    }
+}
+
+pub fn error_object(id: Option<&str>, message: &str) -> Value {
+    json!({"id": id, "version": 1, "error": {"message": message}})
+}
+
+/// An argument that names some input.
+pub struct Source {
+    pub name: String,
+    argument: OsString,
+    pasted: bool,
+}
+
+impl Source {
+    /// With no argument, a pipe on standard input is read.
+    pub fn all(arguments: &[OsString]) -> Result<Vec<Self>, Failure> {
+        match arguments {
+            [] if io::stdin().is_terminal() => Err(Failure::usage("name a file, or `-` to type on standard input")),
+            [] => Ok(vec![Self::new("-".as_ref())]),
+            _ => Ok(arguments.iter().map(|argument| Self::new(argument)).collect()),
+        }
+    }
+
+    pub fn new(argument: &OsStr) -> Self {
+        let pasted = argument != "-" && !Path::new(argument).exists() && argument.to_str().is_some_and(is_pasted);
+        let name = match argument {
+            _ if argument == "-" => "stdin".into(),
+            _ if pasted => "argument".into(),
+            _ => printable(&argument.to_string_lossy()).into_owned(),
+        };
+        Self { name, argument: argument.to_owned(), pasted }
+    }
+
+    pub fn open<'a>(&'a self, console: &'a Console) -> io::Result<Box<dyn Read + Send + 'a>> {
+        Ok(if self.pasted {
+            Box::new(self.argument.as_encoded_bytes())
+        } else if self.argument == "-" {
+            Box::new(Awaited(io::stdin(), console))
+        } else {
+            Box::new(Awaited(File::open(&self.argument)?, console))
+        })
+    }
+
+    fn items<'a>(&'a self, options: ReadOptions, console: &'a Console) -> impl Iterator<Item = Item<'a>> + Send {
+        let reader = self.open(console).map(|input| Reader::new(input, options).named(&self.name));
+        std::iter::once(reader).flatten_ok().map(|chunk| Item { source: &self.name, chunk: chunk.and_then(|it| it) })
+    }
+
+    fn length(&self) -> Option<u64> {
+        fs::metadata(&self.argument).ok().filter(fs::Metadata::is_file).map(|file| file.len())
+    }
+}
+
+/// Whether an argument that names no file is a puzzle, perhaps a broken one, rather than a mistyped name.
+fn is_pasted(text: &str) -> bool {
+    let path = Path::new(text);
+    let is_suffix = |suffix: &OsStr| suffix.len() <= 5 && suffix.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    let like_a_name = path.parent().is_some_and(Path::is_dir)
+        || path.extension().is_some_and(is_suffix)
+        || text.len() < 60 && !text.contains([':', '~']);
+    text.contains(['\n', '{']) || text.contains("://") || !like_a_name || text.parse::<Puzzle>().is_ok()
+}
+
+/// Input that may keep us waiting.
+struct Awaited<'c, R>(R, &'c Console);
+
+impl<R: Read> Read for Awaited<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.awaiting(|| self.0.read(buffer))
+    }
+}
+
+/// The stream of puzzles of one run.
+pub struct Puzzles<'a> {
+    items: Box<dyn Iterator<Item = Item<'a>> + Send + 'a>,
+    batch: &'a Batch,
+    console: &'a Console,
+    /// In bytes, where every input is a file.
+    length: Option<u64>,
+}
+
+impl<'a> Puzzles<'a> {
+    pub fn new(batch: &'a Batch, sources: &'a [Source], console: &'a Console) -> Self {
+        let items = sources.iter().flat_map(|source| source.items(batch.reading.options(), console));
+        Self { items: Box::new(items), batch, console, length: sources.iter().map(Source::length).sum() }
+    }
+
+    /// Whether there is just one. This reads ahead, which a program that waits for each answer cannot allow.
+    pub fn is_single(&mut self) -> bool {
+        let mut rest = std::mem::replace(&mut self.items, Box::new(std::iter::empty()));
+        let first = rest.by_ref().take(2).collect_vec();
+        let single = first.len() < 2;
+        self.items = if single { Box::new(first.into_iter()) } else { Box::new(first.into_iter().chain(rest)) };
+        single
+    }
+
+    /// Does `work` on every thread, and gives `take` the results in order.
+    pub fn map<R: Send>(
+        self,
+        work: impl Fn(&Item<'a>) -> R + Sync,
+        mut take: impl FnMut(R) -> io::Result<()> + Send,
+    ) -> Result<(), Failure> {
+        let (mut done, mut bytes_done) = (0, 0);
+        let work = |item: Item<'a>| (work(&item), item.chunk.map_or(0, |chunk| chunk.byte_len() as u64));
+        batch::in_order(self.batch.threads.jobs(), self.items, work, |(result, bytes)| {
+            (done, bytes_done) = (done + 1, bytes_done + bytes);
+            self.console.progress(done, self.length.map(|length| (bytes_done, length)));
+            take(result)
+        })?;
+        self.console.end_progress();
+        Ok(())
+    }
+
+    /// Writes the outcome of `work` for each puzzle.
+    pub fn each(self, separator: &str, work: impl Fn(&Item<'a>) -> Outcome + Sync) -> Result<(), Failure> {
+        let console = self.console;
+        self.map(work, |outcome| console.emit(separator, outcome))
+    }
+}

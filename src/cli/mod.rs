@@ -1,0 +1,55 @@
+//! The command: arguments, files, threads and the terminal. It uses only the library's public API.
+
+mod args;
+mod batch;
+mod book;
+mod combos;
+mod console;
+mod convert;
+mod explain;
+mod grade;
+mod input;
+mod manual;
+mod options;
+mod outcome;
+mod render;
+mod rules;
+mod show;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::Parser;
+use console::{Console, Replace};
+use outcome::{Failure, Status};
+
+pub fn main() -> ExitCode {
+    let status = match run(&Cli::parse()) {
+        Ok(status) => status,
+        // Whoever was reading has all that they want.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
+        Err(failure) => {
+            let _ = anstream::stderr().write_all(outcome::error(failure).as_bytes());
+            Status::BadInput
+        }
+    };
+    status.into()
+}
+
+fn run(cli: &Cli) -> Result<Status, Failure> {
+    let console = Console::open(&cli.destination)?;
+    match &cli.command {
+        Command::Explain(command) => command.run(&console),
+        Command::Solve(command) => command.run(&console),
+        Command::Grade(command) => command.run(&console),
+        Command::Convert(command) => command.run(&console),
+        Command::Rules(command) => command.run(&console),
+        Command::Combos(command) => command.run(&console),
+        Command::Render(command) => command.run(&console, cli.destination.output.as_deref()),
+        Command::Completions(command) => command.run(&console),
+        Command::Man(command) => command.run(&console),
+    }?;
+    let stands_for_input = matches!(cli.command, Command::Convert(_) | Command::Render(_));
+    console.close(if stands_for_input { Replace::IfAllWent } else { Replace::IfAnyWent })
+}

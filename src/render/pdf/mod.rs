@@ -1,0 +1,215 @@
+//! A booklet to print: several puzzles a page with their grades, and the answers at the back.
+
+mod canvas;
+mod layout;
+
+use canvas::{Canvas, FONTS, fitted};
+use itertools::Itertools;
+use layout::{Layout, MARGIN};
+use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
+
+use super::Picture;
+use super::scene::{Font, Ink, Pen, Point, Shape};
+use crate::grade::Grade;
+use crate::model::{Kind, Puzzle};
+use crate::report::Solution;
+use crate::step::Level;
+use crate::text;
+
+const HEADING: Font = Font { ink: Ink::Print, size: 20.0, bold: true };
+const NAME: Font = Font { ink: Ink::Print, size: 11.0, bold: true };
+const SMALL: Font = Font { ink: Ink::Mark, size: 8.0, bold: false };
+/// The distance between the dots that show a level.
+const PIP: f32 = 7.5;
+
+/// The size of a booklet's pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 148 by 210 mm.
+    A5,
+    /// 8½ by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// In points.
+    fn size(self) -> Point {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::A5 => (419.53, 595.28),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// Puzzles to print, numbered in the order they are added.
+///
+/// The PDF embeds no font, so a character of a title that Windows-1252 lacks is printed as `?`.
+#[derive(Clone, Debug, Default)]
+pub struct Booklet {
+    title: Option<String>,
+    paper: Paper,
+    per_page: Option<usize>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    number: usize,
+    puzzle: Puzzle,
+    grade: Option<(Level, f64)>,
+    answer: Option<Solution>,
+}
+
+impl Booklet {
+    /// An empty booklet on A4 paper.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The heading of every page. By default it is the kind of the puzzles.
+    #[must_use]
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// The size of the pages.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    /// How many puzzles a page holds, from 1 to 12. By default it is as many as leave room for pencil marks.
+    #[must_use]
+    pub fn per_page(self, puzzles: u8) -> Self {
+        Self { per_page: Some(puzzles.clamp(1, 12).into()), ..self }
+    }
+
+    /// Adds a puzzle with any progress that it has, its grade to print above it, and its answer for the back.
+    pub fn add(&mut self, puzzle: &Puzzle, grade: Option<&Grade>, answer: Option<&Solution>) {
+        let grade = grade.map(|grade| (grade.level(), grade.score()));
+        let number = self.entries.len() + 1;
+        self.entries.push(Entry { number, puzzle: puzzle.clone(), grade, answer: answer.cloned() });
+    }
+
+    /// The PDF file. The same booklet always gives the same bytes.
+    pub fn to_pdf(&self) -> Vec<u8> {
+        let (paper, largest) = (self.paper.size(), self.entries.iter().map(|entry| entry.puzzle.size).max());
+        let layout = Layout::for_puzzles(paper, self.per_page, largest.unwrap_or(9), self.entries.len());
+        let mut pages = self.entries.chunks(layout.places()).map(|some| self.puzzles(some, &layout)).collect_vec();
+        let answered = self.entries.iter().filter(|entry| entry.answer.is_some()).collect_vec();
+        let layout = Layout::for_answers(paper, largest.unwrap_or(9));
+        pages.extend(answered.chunks(layout.places()).map(|some| self.answers(some, &layout)));
+        if pages.is_empty() {
+            pages.push(self.page(&self.heading()));
+        }
+        self.bind(pages)
+    }
+
+    fn heading(&self) -> String {
+        let kinds = self.entries.iter().map(|entry| entry.puzzle.kind).sorted().dedup();
+        self.title.clone().unwrap_or_else(|| kinds.map(text::kind_name).join(" and "))
+    }
+
+    fn page(&self, heading: &str) -> Canvas {
+        let (width, height) = self.paper.size();
+        let mut canvas = Canvas::new(height);
+        canvas.text((MARGIN, MARGIN + 14.0), &fitted(heading, HEADING, width - 2.0 * MARGIN), HEADING);
+        let lines = vec![vec![(MARGIN, MARGIN + 23.0), (width - MARGIN, MARGIN + 23.0)]];
+        canvas.shape(&Shape::Lines { lines, pen: Pen::solid(Ink::Print, 1.2) });
+        canvas
+    }
+
+    fn puzzles(&self, entries: &[Entry], layout: &Layout) -> Canvas {
+        let mut canvas = self.page(&self.heading());
+        for (entry, (x, y)) in entries.iter().zip(layout.corners()) {
+            canvas.scene(&Picture::puzzle(&entry.puzzle).scene(), (x, y), layout.side);
+            entry.caption(&mut canvas, (x, y), layout.side);
+        }
+        let (width, height) = self.paper.size();
+        let columns = ((width - 2.0 * MARGIN) / (0.47 * SMALL.size)) as usize;
+        let kinds = entries.iter().map(|entry| entry.puzzle.kind).sorted().dedup();
+        let lines = kinds.flat_map(|kind| textwrap::wrap(how_to_play(kind), columns)).collect_vec();
+        for (above, line) in (0u8..).zip(lines.iter().rev()) {
+            canvas.text((MARGIN, height - MARGIN - 6.0 - 10.0 * f32::from(above)), line, SMALL);
+        }
+        canvas
+    }
+
+    fn answers(&self, entries: &[&Entry], layout: &Layout) -> Canvas {
+        let mut canvas = self.page("Answers");
+        for (entry, (x, y)) in entries.iter().zip(layout.corners()) {
+            let Some(answer) = &entry.answer else { continue };
+            canvas.scene(&Picture::solution(&entry.puzzle, answer).scene(), (x, y), layout.side);
+            let font = Font { size: 9.0, ..NAME };
+            canvas.text((x, y - 4.0), &fitted(&entry.label(), font, layout.side), font);
+        }
+        canvas
+    }
+
+    fn bind(&self, pages: Vec<Canvas>) -> Vec<u8> {
+        let (mut pdf, mut next, (width, height)) = (Pdf::new(), Ref::new(1), self.paper.size());
+        let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+        let fonts = FONTS.map(|(name, base)| {
+            let font = next.bump();
+            pdf.type1_font(font).base_font(base).encoding_predefined(Name(b"WinAnsiEncoding"));
+            (name, font)
+        });
+        let mut kids = Vec::new();
+        for (number, mut canvas) in (1..).zip(pages) {
+            let at = (width / 2.0, height - MARGIN + 14.0);
+            canvas.shape(&Shape::Text { at, text: format!("{number}"), font: Font { size: 9.0, ..SMALL } });
+            let (page, contents) = (next.bump(), next.bump());
+            pdf.stream(contents, &canvas.finish());
+            let mut writer = pdf.page(page);
+            writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+            writer.resources().fonts().pairs(fonts);
+            kids.push(page);
+        }
+        pdf.pages(tree).count(kids.len() as i32).kids(kids);
+        pdf.catalog(catalog).pages(tree);
+        pdf.document_info(info).title(TextStr(&text::printable(&self.heading()))).producer(TextStr("cagewise"));
+        pdf.finish()
+    }
+}
+
+impl Entry {
+    fn label(&self) -> String {
+        format!("{}   {}", self.number, self.puzzle.title().unwrap_or_default())
+    }
+
+    /// The number and title, and under them the kind and the grade, above a grid's corner.
+    fn caption(&self, canvas: &mut Canvas, (x, y): Point, side: f32) {
+        let pips = PIP * Level::ALL.len() as f32;
+        canvas.text((x, y - 16.0), &fitted(&self.label(), NAME, side - pips - 4.0), NAME);
+        let grade = self.grade.map(|(level, score)| format!("{level}, score {score}"));
+        let id = self.puzzle.id().filter(|_| self.puzzle.title().is_none()).map(String::from);
+        let facts = [Some(text::description(&self.puzzle)), grade, id].into_iter().flatten().join(" · ");
+        canvas.text((x, y - 5.0), &fitted(&facts, SMALL, side * 1.1), SMALL);
+        let Some((reached, _)) = self.grade else { return };
+        for (place, &level) in (0u8..).zip(Level::ALL) {
+            let centre = (x + side - pips + PIP * (f32::from(place) + 0.5), y - 19.5);
+            canvas.shape(&Shape::Ring { centre, radius: 2.4, pen: Pen::solid(Ink::Print, 0.6) });
+            if level <= reached {
+                canvas.disc(centre, 2.4, Ink::Print);
+            }
+        }
+    }
+}
+
+fn how_to_play(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Killer => {
+            "Killer Sudoku: every row, column and box holds each digit once, from 1 up to the size of the grid. The \
+             digits in a dashed cage all differ, and add up to the number in its corner."
+        }
+        Kind::Calcudoku => {
+            "Calcudoku: every row and column holds each digit once, from 1 up to the size of the grid. The digits in \
+             a bold cage make the number in its corner by the operation shown (? is for you to find), and may repeat."
+        }
+    }
+}

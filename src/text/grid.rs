@@ -1,0 +1,254 @@
+//! The grid in box-drawing characters.
+//!
+//! A line parts two cages and a gap joins two cells of one. In a killer, the lines on a box's edge are heavy.
+
+use std::collections::BTreeSet;
+
+use anstyle::Style;
+use itertools::Itertools;
+
+use super::page::{self, Line};
+use crate::model::{Cage, Cell, Kind, Op, Puzzle};
+use crate::report::Solution;
+use crate::step::Position;
+
+/// Indexed by the weights of the arms, as a number in base 3: up, right, down, left.
+const JUNCTIONS: &str = "·╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+/// The width of the row labels.
+const MARGIN: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wall {
+    Open,
+    Light,
+    Heavy,
+}
+
+#[derive(Clone, Default)]
+struct Square {
+    /// The cage, by its index.
+    cage: Option<usize>,
+    clue: String,
+    digit: Option<u8>,
+    marks: Vec<u8>,
+    starred: bool,
+}
+
+/// A grid to draw, with its clues and whatever is written in it.
+pub(super) struct Grid<'p> {
+    puzzle: &'p Puzzle,
+    squares: Vec<Square>,
+    pencilled: bool,
+}
+
+impl<'p> Grid<'p> {
+    /// The clues, the givens and the player's progress.
+    pub fn new(puzzle: &'p Puzzle) -> Self {
+        let squares = vec![Square::default(); usize::from(puzzle.size).pow(2)];
+        let mut grid = Self { puzzle, squares, pencilled: !puzzle.progress.marks.is_empty() };
+        for (index, cage) in puzzle.cages.iter().enumerate() {
+            cage.cells.iter().for_each(|&cell| grid.at(cell).cage = Some(index));
+            for (piece, first) in pieces(cage).into_iter().enumerate() {
+                let clue = clue(puzzle.kind, cage);
+                grid.at(first).clue = if piece == 0 { clue } else { format!("({clue})") };
+            }
+        }
+        for (&cell, &digit) in puzzle.progress.digits.iter().chain(&puzzle.givens) {
+            grid.at(cell).digit = Some(digit);
+        }
+        for (&cell, marks) in &puzzle.progress.marks {
+            grid.at(cell).marks = marks.iter().collect();
+        }
+        grid
+    }
+
+    pub fn solved(puzzle: &'p Puzzle, solution: &Solution) -> Self {
+        let mut grid = Self { pencilled: false, ..Self::new(puzzle) };
+        puzzle.cells().for_each(|cell| grid.at(cell).digit = solution.digit(cell));
+        grid
+    }
+
+    /// The digits placed so far, and the candidates of every other cell.
+    pub fn pencilled(position: &Position<'p>) -> Self {
+        let mut grid = Self { pencilled: true, ..Self::new(position.puzzle()) };
+        for cell in position.puzzle().cells() {
+            let square = grid.at(cell);
+            square.digit = position.digit(cell);
+            square.marks = position.candidates(cell).iter().collect();
+        }
+        grid
+    }
+
+    /// Puts a star in the corner of these cells.
+    pub fn star(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let size = self.puzzle.size;
+        for cell in cells.into_iter().filter(|cell| cell.row() <= size && cell.column() <= size) {
+            self.at(cell).starred = true;
+        }
+        self
+    }
+
+    /// A sentence for each cage whose cells do not all touch, since the drawing cannot show which belong together.
+    pub fn legend(&self) -> impl Iterator<Item = String> {
+        let split = self.puzzle.cages.iter().filter(|cage| pieces(cage).len() > 1);
+        split.map(|cage| {
+            let clue = clue(self.puzzle.kind, cage);
+            format!("The {clue} at {} is one cage in pieces: {}.", cage.head(), cage.cells.iter().format(", "))
+        })
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        let (size, width) = (self.size(), self.cell_width());
+        let labels = (1..=size).map(|column| format!(" {:^width$}", format!("c{column}"))).join("");
+        let mut lines = vec![Line::default().with(page::FAINT, format!("{:MARGIN$}{}", "", labels.trim_end()))];
+        for row in 0..size {
+            lines.push(self.rule(row, width));
+            lines.extend(self.row(row, width));
+        }
+        lines.push(self.rule(size, width));
+        lines
+    }
+
+    fn at(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[cell.index(self.puzzle.size)]
+    }
+
+    fn size(&self) -> usize {
+        self.puzzle.size.into()
+    }
+
+    /// Odd, so that a digit stands in the middle.
+    fn cell_width(&self) -> usize {
+        let clues = self.squares.iter().map(|square| square.clue.chars().count() + usize::from(square.starred));
+        let least = if self.pencilled && self.size() > 5 { 7 } else { 5 };
+        clues.fold(least, usize::max) | 1
+    }
+
+    /// The wall on the left of a cell, or of the place just past the last column.
+    fn wall_left(&self, row: usize, column: usize) -> Wall {
+        let box_width = self.puzzle.box_shape().map(|(_, width)| width);
+        self.wall(row * self.size() + column, 1, column, box_width)
+    }
+
+    /// The wall above a cell, or above the place just past the last row.
+    fn wall_above(&self, row: usize, column: usize) -> Wall {
+        let box_height = self.puzzle.box_shape().map(|(height, _)| height);
+        self.wall(row * self.size() + column, self.size(), row, box_height)
+    }
+
+    fn wall(&self, index: usize, stride: usize, line: usize, box_length: Option<u8>) -> Wall {
+        if line == 0 || line == self.size() {
+            Wall::Heavy
+        } else if self.squares[index].cage.is_some() && self.squares[index].cage == self.squares[index - stride].cage {
+            Wall::Open
+        } else if box_length.is_some_and(|length| line.is_multiple_of(length.into())) {
+            Wall::Heavy
+        } else {
+            Wall::Light
+        }
+    }
+
+    fn junction(&self, row: usize, column: usize) -> char {
+        let size = self.size();
+        let arms = [
+            (row > 0).then(|| self.wall_left(row - 1, column)),
+            (column < size).then(|| self.wall_above(row, column)),
+            (row < size).then(|| self.wall_left(row, column)),
+            (column > 0).then(|| self.wall_above(row, column - 1)),
+        ];
+        let index = arms.iter().fold(0, |index, arm| index * 3 + arm.unwrap_or(Wall::Open) as usize);
+        JUNCTIONS.chars().nth(index).unwrap_or('+')
+    }
+
+    /// The line above a row.
+    fn rule(&self, row: usize, width: usize) -> Line {
+        let mut text = " ".repeat(MARGIN);
+        for column in 0..self.size() {
+            text.push(self.junction(row, column));
+            text += &[" ", "─", "━"][self.wall_above(row, column) as usize].repeat(width);
+        }
+        text.push(self.junction(row, self.size()));
+        Line::plain(text)
+    }
+
+    fn row(&self, row: usize, width: usize) -> Vec<Line> {
+        let cells = self.puzzle.cells().skip(row * self.size()).take(self.size());
+        let contents = cells.map(|cell| self.content(cell, width)).collect_vec();
+        let wall = |column| [" ", "│", "┃"][self.wall_left(row, column) as usize];
+        let height = contents.iter().map(Vec::len).fold(2, usize::max);
+        let line = |level: usize| {
+            let label = if level == 1 { format!("r{}", row + 1) } else { String::new() };
+            let mut line = Line::default().with(page::FAINT, format!("{label:>0$} ", MARGIN - 1));
+            for (column, content) in contents.iter().enumerate() {
+                let inside = content.get(level).cloned().unwrap_or_else(|| Line::plain(" ".repeat(width)));
+                line = line.with(Style::new(), wall(column)).and(inside);
+            }
+            line.with(Style::new(), wall(self.size()))
+        };
+        (0..height).map(line).collect()
+    }
+
+    /// The lines inside a cell: its clue, then its digit or its marks.
+    fn content(&self, cell: Cell, width: usize) -> Vec<Line> {
+        let square = &self.squares[cell.index(self.puzzle.size)];
+        let star = if square.starred { "*" } else { "" };
+        let clue = format!("{:1$}", square.clue, width - star.len());
+        let mut lines = vec![Line::default().with(page::CLUE, clue).with(page::ALERT, star)];
+        let style = match square.digit {
+            _ if square.starred => page::ALERT,
+            None => Style::new(),
+            Some(_) if self.puzzle.givens.contains_key(&cell) => page::STRONG,
+            Some(_) => page::PLACED,
+        };
+        let texts = match square.digit {
+            // Brackets tell a placed digit from a last candidate.
+            Some(digit) if self.pencilled => vec![format!("[{digit}]")],
+            Some(digit) => vec![digit.to_string()],
+            None => self.marks(&square.marks, width),
+        };
+        lines.extend(texts.iter().map(|text| Line::default().with(style, format!("{text:^width$}"))));
+        lines
+    }
+
+    fn marks(&self, marks: &[u8], width: usize) -> Vec<String> {
+        if self.size() > 9 {
+            return textwrap::wrap(&marks.iter().join(" "), width).into_iter().map(String::from).collect();
+        }
+        let each = if marks.len() > width { marks.len().div_ceil(2) } else { width };
+        marks.chunks(each).map(|digits| digits.iter().join("")).collect()
+    }
+}
+
+/// What stands in the cage's corner.
+pub(super) fn clue(kind: Kind, cage: &Cage) -> String {
+    let bare = kind == Kind::Killer || cage.cells.len() == 1;
+    format!("{}{}", cage.target, if bare { "" } else { sign(cage.op) })
+}
+
+pub(super) fn sign(op: Op) -> &'static str {
+    match op {
+        Op::Add => "+",
+        Op::Subtract => "−",
+        Op::Multiply => "×",
+        Op::Divide => "÷",
+        Op::Equal => "",
+        Op::Hidden => "?",
+    }
+}
+
+/// The first cell of each connected piece of the cage.
+fn pieces(cage: &Cage) -> Vec<Cell> {
+    let mut left: BTreeSet<Cell> = cage.cells.iter().copied().collect();
+    let mut firsts = Vec::new();
+    while let Some(first) = left.pop_first() {
+        firsts.push(first);
+        let mut edge = vec![first];
+        while let Some(cell) = edge.pop() {
+            let (row, column) = (cell.row(), cell.column());
+            let beside = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+            let beside = beside.into_iter().filter_map(|(row, column)| Cell::new(row, column));
+            edge.extend(beside.filter(|cell| left.remove(cell)));
+        }
+    }
+    firsts
+}

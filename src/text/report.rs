@@ -1,0 +1,64 @@
+//! A report: the walkthrough, the verdict with its solutions or its diagnosis, and the grade.
+
+use itertools::Itertools;
+
+use super::grid::Grid;
+use super::page::{self, Page};
+use super::{counted, grade, title, verdict_name, walkthrough};
+use crate::model::Puzzle;
+use crate::options::Options;
+use crate::report::{Report, Solution, Verdict};
+use crate::step::Position;
+
+pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: &Options) {
+    page.title(&title(puzzle));
+    if report.steps.is_some() || report.verdict == Verdict::None {
+        page.grid(&Grid::new(puzzle));
+    }
+    if !report.steps().is_empty() {
+        page.heading("Walkthrough");
+        walkthrough::write(page, puzzle, report.steps());
+    }
+    if report.stalled && report.steps.is_some() {
+        // Whoever asked for no guess may want to go on by hand, so the solution stays hidden.
+        page.heading("Stalled");
+        page.paragraph(report.message().unwrap_or("The puzzle has one solution, but no rule allowed applies here."));
+        page.grid(&Grid::pencilled(&position_after(puzzle, report)));
+        return;
+    }
+    verdict(page, report);
+    match report.solutions() {
+        [only] => page.grid(&Grid::solved(puzzle, only)),
+        [first, second, ..] => two_solutions(page, puzzle, first, second),
+        [] => {}
+    }
+    report.grade().inspect(|grade| grade::write(page, grade, options));
+}
+
+pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &Options) {
+    verdict(page, report);
+    for solution in report.solutions() {
+        page.bullets(solution.rows().iter().map(|row| row.iter().join(" ")));
+    }
+    report.grade().inspect(|grade| grade::write(page, grade, options));
+}
+
+fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {
+    let mut position = Position::start(puzzle);
+    report.steps().iter().for_each(|step| position.apply(step));
+    position
+}
+
+fn verdict(page: &mut Page, report: &Report) {
+    let style = if report.verdict == Verdict::Unique { page::PLACED } else { page::ALERT };
+    page.lead(&format!("{}.", verdict_name(report.verdict)), style, report.message().unwrap_or_default());
+}
+
+fn two_solutions(page: &mut Page, puzzle: &Puzzle, first: &Solution, second: &Solution) {
+    let differing = puzzle.cells().filter(|&cell| first.digit(cell) != second.digit(cell)).collect_vec();
+    let cells = counted(differing.len(), "cell", "cells");
+    page.paragraph(&format!("These two differ in {cells}, marked *: {}.", differing.iter().format(", ")));
+    for solution in [first, second] {
+        page.grid(&Grid::solved(puzzle, solution).star(differing.iter().copied()));
+    }
+}

@@ -1,0 +1,108 @@
+//! Every clue as a choice of plain sums and products.
+
+use smallvec::SmallVec;
+
+use super::grid::{Grid, between, highest, is_single, lowest};
+use super::layout::{Spot, bits, spot};
+use crate::model::{Cage, Op};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Total {
+    Sum(i64),
+    Product(u64),
+}
+
+/// One way to meet a clue. A difference `t` whose largest digit is `d` is the sum `2d - t`, and a quotient is the
+/// product `d² / t`, so no operation needs code of its own and a hidden one is never branched on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub total: Total,
+    /// The digits that may be used.
+    pub allowed: u16,
+    /// The digit that must be used, as a set; empty if any will do.
+    pub needed: u16,
+}
+
+/// Cells that meet one of the goals.
+#[derive(Clone, Debug)]
+pub(super) struct Clue {
+    pub spots: SmallVec<[Spot; 16]>,
+    /// How many of the cells are added. The rest are taken away, which only a derived sum does.
+    pub added: usize,
+    pub goals: SmallVec<[Goal; 2]>,
+}
+
+/// More than any grid adds up to, and small enough to do arithmetic on.
+const HUGE_SUM: u64 = 1 << 20;
+
+impl Goal {
+    pub fn sum(sum: i64, digits: u16) -> Self {
+        Self { total: Total::Sum(sum), allowed: digits, needed: 0 }
+    }
+
+    pub fn product(product: u64, digits: u16) -> Self {
+        let divides = |&bit: &usize| product != 0 && product.is_multiple_of(bit as u64 + 1);
+        let allowed = bits(digits).filter(divides).fold(0, |set, bit| set | 1 << bit);
+        Self { total: Total::Product(product), allowed, needed: 0 }
+    }
+
+    /// What the clue's open cells must still make, unless the placed digits already miss the goal.
+    pub fn after_placed(mut self, clue: &Clue, grid: &Grid) -> Option<Self> {
+        for (at, digits) in clue.spots.iter().map(|&spot| grid.get(spot)).enumerate() {
+            if is_single(digits) {
+                let digit = (digits & self.allowed != 0).then(|| lowest(digits))?;
+                self.total = self.total.after(if at < clue.added { digit } else { -digit })?;
+                self.needed &= !digits;
+            }
+        }
+        Some(self)
+    }
+
+    fn with_largest(self, digit: i64) -> Self {
+        Self { allowed: self.allowed & between(1, digit), needed: 1 << (digit - 1), ..self }
+    }
+}
+
+impl Clue {
+    pub fn of_cage(cage: &Cage, digits: u16) -> Self {
+        let target = cage.target.min(HUGE_SUM) as i64;
+        let mut goals = SmallVec::new();
+        for op in cage.ops() {
+            let largest = target.max(1)..=highest(digits);
+            match op {
+                Op::Multiply => goals.push(Goal::product(cage.target, digits)),
+                Op::Subtract => goals.extend(largest.map(|top| Goal::sum(2 * top - target, digits).with_largest(top))),
+                Op::Divide => {
+                    let multiples = largest.filter(|top| target != 0 && top % target == 0);
+                    goals.extend(
+                        multiples.map(|top| Goal::product((top * top / target) as u64, digits).with_largest(top)),
+                    );
+                }
+                _ => goals.push(Goal::sum(target, digits)),
+            }
+        }
+        Self { spots: cage.cells.iter().map(|&cell| spot(cell)).collect(), added: cage.cells.len(), goals }
+    }
+}
+
+impl Total {
+    /// What is left once a cell holds the digit. A cell that is taken away comes with a negative digit.
+    #[inline]
+    pub fn after(self, digit: i64) -> Option<Self> {
+        match self {
+            Self::Sum(sum) => Some(Self::Sum(sum - digit)),
+            Self::Product(product) => {
+                product.is_multiple_of(digit as u64).then(|| Self::Product(product / digit as u64))
+            }
+        }
+    }
+
+    /// The number that the last cell must hold.
+    #[inline]
+    pub fn last(self) -> i64 {
+        match self {
+            Self::Sum(sum) => sum,
+            Self::Product(product) => product.min(HUGE_SUM) as i64,
+        }
+    }
+}

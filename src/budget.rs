@@ -44,4 +44,17 @@ impl Budget {
         self.left -= units;
         Ok(())
     }
+
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// Runs a job on at most this many of the units left, so that the rest remain if it runs out.
+    pub fn lend<T>(&mut self, units: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.left.saturating_sub(units);
+        self.left -= kept;
+        let result = job(self);
+        self.left += kept;
+        result
+    }
 }

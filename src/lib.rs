@@ -5,6 +5,7 @@
 
 mod budget;
 mod combos;
+mod diagnose;
 mod explain;
 mod formats;
 mod grade;
@@ -24,6 +25,7 @@ mod wording;
 
 pub use budget::Cancel;
 pub use combos::{Combos, CombosError, CombosRow};
+pub use diagnose::Suspect;
 pub use explain::{explain, grade};
 pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,

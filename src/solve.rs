@@ -4,14 +4,14 @@ use crate::budget::Budget;
 use crate::model::Puzzle;
 use crate::options::Options;
 use crate::report::{Report, Solution, Verdict};
-use crate::search;
+use crate::{diagnose, search};
 
 /// Solves the puzzle and looks for a second solution.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Report {
     solve_within(puzzle, options, &mut options.budget())
 }
 
-pub(crate) fn solve_within(puzzle: &Puzzle, _options: &Options, budget: &mut Budget) -> Report {
+pub(crate) fn solve_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Report {
     let Ok(grids) = search::solutions(puzzle, 2, budget) else { return out_of_work(puzzle) };
     let verdict = match grids.len() {
         0 => Verdict::None,
@@ -19,7 +19,13 @@ pub(crate) fn solve_within(puzzle: &Puzzle, _options: &Options, budget: &mut Bud
         _ => Verdict::Multiple,
     };
     let solutions = grids.iter().map(|grid| Solution::new(grid, puzzle.size)).collect();
-    Report { solutions: Some(solutions), ..Report::new(puzzle, verdict) }
+    let mut report = Report { solutions: Some(solutions), ..Report::new(puzzle, verdict) };
+    match verdict {
+        Verdict::None => diagnose::no_solution(puzzle, options, budget, &mut report),
+        Verdict::Multiple => diagnose::several(puzzle, &grids, options, budget, &mut report),
+        _ => {}
+    }
+    report
 }
 
 pub(crate) fn out_of_work(puzzle: &Puzzle) -> Report {

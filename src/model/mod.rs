@@ -14,6 +14,7 @@ pub(crate) use check::{Flaw, Part};
 pub use digits::Digits;
 pub use house::House;
 pub use puzzle::{Kind, Progress, Puzzle};
+pub(crate) use reach::within_reach;
 
 /// The largest grid. Sixteen digits fill the bits of [`Digits`].
 pub(crate) const MAX_SIZE: u8 = 16;

@@ -1,7 +1,10 @@
 //! What solving, grading and explaining give back.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::diagnose::Suspect;
 use crate::grade::Grade;
 use crate::model::{Cell, Puzzle};
 use crate::step::Step;
@@ -69,6 +72,12 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) solutions: Option<Vec<Solution>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) suspects: Option<Vec<Suspect>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) open_cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) settling_givens: Option<BTreeMap<Cell, u8>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) grade: Option<Grade>,
     /// The puzzle has one solution, but the rules allowed do not reach it and guessing is off.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -87,6 +96,9 @@ impl Report {
             verdict,
             message: None,
             solutions: None,
+            suspects: None,
+            open_cells: Vec::new(),
+            settling_givens: None,
             grade: None,
             stalled: false,
             puzzle: None,
@@ -107,6 +119,23 @@ impl Report {
     /// One solution if it is unique, and two different ones if there are several.
     pub fn solutions(&self) -> &[Solution] {
         self.solutions.as_deref().unwrap_or_default()
+    }
+
+    /// With [`Options::diagnose`](crate::Options::diagnose), each change to one clue that would give a puzzle with no
+    /// solution exactly one, likeliest first.
+    pub fn suspects(&self) -> &[Suspect] {
+        self.suspects.as_deref().unwrap_or_default()
+    }
+
+    /// The cells in which the two solutions differ; with [`Options::diagnose`](crate::Options::diagnose), all those in
+    /// which any two do.
+    pub fn open_cells(&self) -> &[Cell] {
+        &self.open_cells
+    }
+
+    /// With [`Options::diagnose`](crate::Options::diagnose), givens that together leave one of several solutions.
+    pub fn settling_givens(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.settling_givens.iter().flatten().map(|(&cell, &digit)| (cell, digit))
     }
 
     /// The grade of a puzzle with one solution.

@@ -12,7 +12,7 @@ pub(super) const SPOTS: usize = 256;
 pub(super) const HOUSES: usize = 48;
 
 pub(super) fn spot(cell: Cell) -> Spot {
-    (cell.row() - 1) * 16 + cell.column() - 1
+    (cell.row() - 1) * 16 + (cell.column() - 1)
 }
 
 /// The positions of the bits that are set, lowest first.

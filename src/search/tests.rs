@@ -58,7 +58,7 @@ fn grids_of_every_size_are_filled_under_one_cage_or_none() {
             puzzle.cages = cages;
             let grids = found(&puzzle, 2);
             assert_sound(&puzzle, &grids, size.into());
-            assert_eq!(grids.len(), count.into(), "size {size}");
+            assert_eq!(grids.len(), usize::from(count), "size {size}");
         }
     }
 }

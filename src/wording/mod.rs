@@ -34,7 +34,7 @@ pub(crate) use moves::moves;
 pub use moves::{Line, Move};
 pub(crate) use nudge::{where_to_look, which_technique};
 
-use self::names::{Names, and};
+pub(crate) use self::names::{Names, and};
 use crate::model::Puzzle;
 use crate::options::Options;
 use crate::step::{FactId, Position, Premise, Reason, Step};

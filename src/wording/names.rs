@@ -8,7 +8,7 @@ use crate::model::{Cage, Cell, Digits, House, Kind, Op, Puzzle};
 use crate::options::Style;
 
 #[derive(Clone, Copy)]
-pub(super) struct Names<'p> {
+pub(crate) struct Names<'p> {
     pub puzzle: &'p Puzzle,
     pub forum: bool,
 }
@@ -173,7 +173,7 @@ pub(super) fn signed(number: i64) -> String {
 }
 
 /// "a, b and c".
-pub(super) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, " and ")
 }
 

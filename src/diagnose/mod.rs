@@ -1,0 +1,74 @@
+//! What is wrong with a puzzle that has no solution, or several, and what would mend it.
+
+mod ambiguity;
+mod imbalance;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+pub use suspects::Suspect;
+
+use crate::budget::Budget;
+use crate::formats::PuzzleError;
+use crate::model::{Cage, Cell, Op, Puzzle};
+use crate::options::{Options, Style};
+use crate::report::Report;
+use crate::wording::{Names, and};
+
+/// A diagnosis is a courtesy, so it may take only one part in this many of the work limit.
+const SHARE: u64 = 32;
+
+const CUT_SHORT: &str = "The diagnosis was cut short; --max-work gives it longer.";
+
+/// Adds the cause to the report of a puzzle with no solution and, on request, the suspects.
+pub(crate) fn no_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budget, report: &mut Report) {
+    let names = Names::new(puzzle, Style::Sentences);
+    let mut sentences = vec![imbalance::describe(puzzle).unwrap_or_else(|| "The clues contradict each other.".into())];
+    let long = puzzle.cages.iter().filter(|cage| is_long(cage)).map(|cage| names.cage(cage.head())).collect_vec();
+    if !long.is_empty() {
+        sentences.push(format!("Check {}: few puzzles put − or ÷ on more than two cells.", and(long)));
+    }
+    if options.diagnose {
+        let (suspects, whole) = budget.lend(budget.left() / SHARE, |budget| suspects::find(puzzle, None, budget));
+        if !whole {
+            sentences.push(CUT_SHORT.into());
+        } else if suspects.is_empty() {
+            sentences.push("No change to a single clue leaves exactly one solution.".into());
+        }
+        report.suspects = Some(suspects);
+    }
+    report.message = Some(sentences.join(" "));
+}
+
+/// Adds the open cells to the report of a puzzle with several solutions and, on request, givens that settle them.
+pub(crate) fn several(puzzle: &Puzzle, grids: &[Vec<u8>], options: &Options, budget: &mut Budget, report: &mut Report) {
+    let mut open = ambiguity::Open::among(grids);
+    if options.diagnose {
+        let whole = budget.lend(budget.left() / SHARE, |budget| {
+            let settled = budget.lend(budget.left() / 2, |budget| ambiguity::settle(puzzle, &mut open, budget));
+            let whole = open.complete(puzzle, budget).is_ok() && settled.is_ok();
+            report.settling_givens = settled.ok();
+            whole
+        });
+        report.message = (!whole).then(|| CUT_SHORT.into());
+    }
+    report.open_cells = open.indexes().map(|index| Cell::from_index(index, puzzle.size)).collect();
+}
+
+/// A difference or a quotient of more than two cells, which is more often a slip than meant.
+fn is_long(cage: &Cage) -> bool {
+    matches!(cage.op, Op::Subtract | Op::Divide) && cage.cells.len() > 2
+}
+
+impl PuzzleError {
+    /// Each change to a clue that would leave exactly one solution, likeliest first. There are some only if all that
+    /// is wrong is one target that no digits reach.
+    pub fn suspects(&self, options: &Options) -> Vec<Suspect> {
+        let Some(puzzle) = self.out_of_reach() else { return Vec::new() };
+        let unreachable = |cage: &Cage| !crate::model::within_reach(cage, puzzle.kind, puzzle.size);
+        let Ok(culprit) = puzzle.cages.iter().positions(unreachable).exactly_one() else { return Vec::new() };
+        let budget = &mut options.budget();
+        budget.lend(budget.left() / SHARE, |budget| suspects::find(puzzle, Some(culprit), budget)).0
+    }
+}

@@ -1,13 +1,19 @@
 //! The text of one puzzle, and reading it.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::coded::{CODES, kenken};
+use super::detect::detect;
 use super::draft::{Draft, Source, Spot};
 use super::error::{Note, PuzzleError};
-use super::{Format, Reader, json, yaml};
+use super::typed::{cage_list, drawing, letter_map};
+use super::{Format, Reader, json, text, words, yaml};
 use crate::model::{Kind, Puzzle};
+use crate::{Options, Verdict, solve};
+
+/// The work allowed for finding out whether a guessed kind is the wrong one.
+const TRIAL_WORK: u64 = 2_000_000;
 
 /// What the letter in a cell such as `B3` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,34 +115,87 @@ impl Chunk {
 
     /// Reads and checks the puzzle.
     pub fn parse(&self) -> Result<Reading, PuzzleError> {
-        let text = decode(&self.bytes);
-        let mut draft = Draft::new(Source { text: &text, first_line: self.line, file: self.file.as_ref() });
-        if let Some(fault) = &self.fault {
-            draft.fault(if text.is_empty() { Spot::Nowhere } else { Spot::Bytes(0..1) }, fault);
-            return Err(draft.into_error(false));
+        let text = text::decode(&self.bytes);
+        if self.fault.is_none()
+            && self.options.format.is_none_or(|format| format == Format::Json)
+            && let Some(puzzle) =
+                json::read_plain(&text).filter(|puzzle| self.options.kind.is_none_or(|kind| kind == puzzle.kind))
+        {
+            return Ok(Reading { puzzle, format: Format::Json, notes: Vec::new() });
         }
-        let format = self.options.format.unwrap_or(if text.starts_with('{') { Format::Json } else { Format::Yaml });
-        match format {
-            Format::Json => match json::read_plain(&text) {
-                Some(puzzle) => return Ok(Reading { puzzle, format, notes: Vec::new() }),
-                None => json::read(&text, &self.options, &mut draft),
-            },
-            Format::Yaml => yaml::read(&text, &self.options, &mut draft),
+        let tidied = text::tidy(&text);
+        let format = self.options.format.map_or_else(|| detect(&tidied), Ok);
+        let format = self.fault.as_deref().map_or(format, Err).map_err(|fault| self.refusal(&tidied, fault))?;
+        let (text, syntax) = choose_text(&text, &tidied, format);
+        let mut draft = self.draft(text, syntax, &self.options);
+        if draft.kind_is_guessed {
+            self.suggest_other_kind(text, syntax, &mut draft);
+        } else if self.options.kind.is_some_and(|kind| kind != draft.puzzle.kind) && !draft.has_faults() {
+            let kind = words::kind_name(draft.puzzle.kind);
+            draft.warn(Spot::Nowhere, format!("`--kind` is ignored, because the puzzle gives its own: {kind}"));
         }
-        draft.puzzle.partial |= self.options.partial;
         draft.finish().map(|(puzzle, notes)| Reading { puzzle, format, notes })
+    }
+
+    fn blank_draft<'a>(&'a self, text: &'a str) -> Draft<'a> {
+        Draft::new(Source { text, first_line: self.line, file: self.file.as_ref() })
+    }
+
+    fn refusal(&self, text: &str, fault: &str) -> PuzzleError {
+        let mut draft = self.blank_draft(text);
+        draft.fault(text::lines(text).next().map_or(Spot::Nowhere, |line| draft.spot(line)), fault);
+        draft.into_error(false)
+    }
+
+    fn draft<'a>(&'a self, text: &'a str, format: Format, options: &ReadOptions) -> Draft<'a> {
+        let mut draft = self.blank_draft(text);
+        match format {
+            Format::Json => json::read(text, options, &mut draft),
+            Format::Yaml => yaml::read(text, options, &mut draft),
+            Format::CageList => cage_list::read(text, options, &mut draft),
+            Format::LetterMap => letter_map::read(text, options, &mut draft),
+            Format::Drawing => drawing::read(text, options, &mut draft),
+            Format::KenkenBlocks => draft.lost_cells |= kenken::read(text, &mut draft).is_none(),
+            _ => CODES.iter().filter(|code| code.format == format).for_each(|code| code.read(text, &mut draft)),
+        }
+        draft.puzzle.partial |= options.partial;
+        draft
+    }
+
+    /// Warns if the puzzle fails as the kind that was guessed, and does better as the other.
+    fn suggest_other_kind(&self, text: &str, format: Format, draft: &mut Draft<'_>) {
+        let other = if draft.puzzle.kind == Kind::Killer { Kind::Calcudoku } else { Kind::Killer };
+        let Ok((as_other, _)) = self.draft(text, format, &self.options.clone().kind(other)).finish() else { return };
+        let verdict = |puzzle| solve(puzzle, &Options::default().max_work(TRIAL_WORK)).verdict();
+        let is_well_formed = !draft.has_faults() && draft.puzzle.flaws().is_empty();
+        let gain = match is_well_formed.then(|| verdict(&draft.puzzle)) {
+            Some(Verdict::Unique | Verdict::Unknown) => return,
+            ours => match (ours, verdict(&as_other)) {
+                (_, Verdict::Unique) => "it has exactly one solution",
+                (None, Verdict::Multiple | Verdict::Unknown) => "its cages are well-formed",
+                _ => return,
+            },
+        };
+        let (ours, other) = (words::kind_name(draft.puzzle.kind), words::kind_name(other));
+        draft.warn(Spot::Nowhere, format!("this fails as a {ours}, but with `--kind {other}` {gain}"));
     }
 }
 
-/// Text that is not UTF-8 is taken to be Windows' superset of Latin-1.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
-}
-
-/// Decodes a whole file, which may have a byte order mark and any line ends.
-pub(super) fn decode_whole(bytes: &[u8]) -> String {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
-    marked.unwrap_or_else(|| decode(bytes)).replace("\r\n", "\n").replace('\r', "\n")
+/// The text to parse, and as what. JSON and YAML are tidied only if they must be, which would alter their strings;
+/// and what is nearly JSON, with a comment, a spare comma or bare keys, is often YAML.
+fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (&'a str, Format) {
+    let is_wrapped =
+        matches!(format, Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles) && text.starts_with('{');
+    match format {
+        Format::Yaml if yaml::tree(text).is_ok_and(|tree| tree["kind"].is_string() && tree["cages"].is_array()) => {
+            (text, format)
+        }
+        _ if format != Format::Json && !is_wrapped => (tidied, format),
+        _ if json::tree(text).is_ok() => (text, Format::Json),
+        _ if json::tree(tidied).is_ok() => (tidied, Format::Json),
+        _ if yaml::tree(tidied).is_ok() => (tidied, Format::Yaml),
+        _ => (text, Format::Json),
+    }
 }
 
 /// Reads one puzzle in any format, and drops the notes. A [`Reader`] gives the notes, and reads many.

@@ -32,6 +32,8 @@ pub(super) struct Draft<'a> {
     pub(super) syntax: Syntax,
     /// Set when cells were lost to a fault, so that their absence is not reported as well.
     pub(super) lost_cells: bool,
+    /// Set when neither the text nor the caller gave the kind.
+    pub(super) kind_is_guessed: bool,
     source: Source<'a>,
     spots: HashMap<Part, Spot>,
     faults: Vec<Note>,
@@ -49,7 +51,17 @@ impl<'a> Draft<'a> {
 
     pub(super) fn of(puzzle: Puzzle, source: Source<'a>) -> Self {
         let (spots, faults, notes) = Default::default();
-        Self { puzzle, syntax: Syntax::Json, lost_cells: false, source, spots, faults, fault_count: 0, notes }
+        Self {
+            puzzle,
+            syntax: Syntax::Json,
+            lost_cells: false,
+            kind_is_guessed: false,
+            source,
+            spots,
+            faults,
+            fault_count: 0,
+            notes,
+        }
     }
 
     /// The place of a slice of the source. Any other text has none.
@@ -90,6 +102,16 @@ impl<'a> Draft<'a> {
 
     pub(super) fn note(&mut self, spot: Spot, message: impl AsRef<str>) {
         self.add_note(Severity::Note, &spot, message.as_ref());
+    }
+
+    /// Keeps the first line of prose above a puzzle as its title, and warns of any further down.
+    pub(super) fn take_prose(&mut self, line: &str, is_above: bool) {
+        let is_label = line.ends_with(':') && !line.contains(|sign: char| sign.is_ascii_digit());
+        if !is_above && !is_label {
+            self.warn(self.spot(line), "this line is no part of the puzzle, and is ignored");
+        } else if self.puzzle.meta.is_none() && !is_label {
+            self.puzzle.meta = Some(serde_json::json!({"title": printable(line)}));
+        }
     }
 
     fn add_note(&mut self, severity: Severity, spot: &Spot, message: &str) {
@@ -150,7 +172,7 @@ impl<'a> Draft<'a> {
         let spot = self.spot_of(part);
         match (part, &spot) {
             (Part::Uncaged(_), _) if self.lost_cells => return,
-            (Part::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`)",
+            (Part::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`, or use `--partial`)",
             (Part::CageCell(_, cell), Spot::Bytes(span)) => {
                 let (name, written) = (cell.to_string(), &self.source.text[span.clone()]);
                 if !written.eq_ignore_ascii_case(&name) {

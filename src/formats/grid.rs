@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::chunk::decode_whole;
 use super::draft::{Draft, Source, Spot};
 use super::error::{PuzzleError, quoted};
 use super::limits;
+use super::text::decode_whole;
 use crate::model::{Progress, Puzzle};
 
 const EMPTY: [&str; 9] = ["", ".", "0", "_", "-", "?", "*", "x", "·"];

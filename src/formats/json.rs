@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::draft::{Draft, Source, Spot};
 use super::locate::{offset_of, token_at};
 use super::tree::{Spent, Tree, inner_value};
-use super::{ReadOptions, limits, object};
+use super::{ReadOptions, WriteError, limits, object};
 use crate::model::{Cage, Cell, Kind, Op, Puzzle};
 
 #[derive(Deserialize)]
@@ -97,6 +97,19 @@ pub(super) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {
             draft.fault(Spot::Bytes(token_at(text, offset)), format!("cannot read the JSON: {cause}"));
         }
     }
+}
+
+/// One line, with the control characters that JSON allows escaped too.
+pub(super) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
+    let line = serde_json::to_string(puzzle).map_err(|error| WriteError::new(error.to_string()))?;
+    let mut safe = String::with_capacity(line.len() + 1);
+    for character in line.chars() {
+        match character.is_control() {
+            true => safe += &format!("\\u{:04x}", u32::from(character)),
+            false => safe.push(character),
+        }
+    }
+    Ok(safe + "\n")
 }
 
 /// Checks the puzzle as reading it from a file does, and drops the notes.

@@ -3,16 +3,22 @@
 
 mod builder;
 mod chunk;
+mod coded;
+mod detect;
 mod draft;
 mod error;
 mod format;
 mod grid;
 mod json;
+mod layout;
 mod limits;
 mod locate;
 mod object;
 mod reader;
+mod split;
+mod text;
 mod tree;
+mod typed;
 mod words;
 pub(crate) mod yaml;
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::coded::{Joined, daily_killer, f_puzzles, kenken};
 use super::draft::{Draft, Spot};
 use super::error::quoted;
 use super::locate::Path;
@@ -142,11 +143,26 @@ pub(super) fn read(value: &Value, options: &ReadOptions, draft: &mut Draft<'_>) 
                 return;
             }
             node = inner;
+        } else if let Some(board) = node.get("board_base64").and_then(|board| board.value.as_str()) {
+            draft.puzzle.id = node.get("id").and_then(|id| id_of(id.value));
+            draft.lost_cells |= daily_killer::read(&Joined::new(board, draft), draft).is_none();
+            return;
+        } else if let Some(blocks) = node.get("data").and_then(|blocks| blocks.value.as_str()) {
+            draft.puzzle.id = node.get("id").and_then(|id| id_of(id.value));
+            draft.lost_cells |= kenken::read(blocks, draft).is_none();
+            return;
+        } else if node.get("grid").is_some_and(|grid| grid.value[0][0].is_object()) {
+            draft.lost_cells |= f_puzzles::read_object(node.value, draft).is_none();
+            return;
         } else if node.get("verdict").or_else(|| node.get("error")).is_some() {
             return draft.fault(node.spot(), "this result holds no puzzle; those of `explain`, `hint` and `why` do");
         }
     }
     read_puzzle(&node, options, draft);
+}
+
+fn id_of(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string))
 }
 
 fn is_known_version(node: &Node<'_>, draft: &mut Draft<'_>) -> bool {
@@ -163,8 +179,7 @@ fn is_known_version(node: &Node<'_>, draft: &mut Draft<'_>) -> bool {
 fn read_puzzle(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) {
     node.check_keys(&PUZZLE_KEYS, draft);
     if let Some(id) = node.get("id") {
-        let text = id.value.as_str().map(str::to_owned).or_else(|| id.value.as_number().map(ToString::to_string));
-        draft.puzzle.id = id.expect(text, "text or a number as the id", draft);
+        draft.puzzle.id = id.expect(id_of(id.value), "text or a number as the id", draft);
     }
     draft.puzzle.meta = node.get("meta").map(|meta| meta.value.clone());
     if let Some(partial) = node.get("partial") {

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::printable;
-use super::{Chunk, Format, ReadOptions, limits};
+use super::split::{Role, Splitter};
+use super::text::{self, Marked};
+use super::{Chunk, ReadOptions, detect, limits};
 
 /// A long line is taken in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;
@@ -24,7 +26,7 @@ const PIECE: usize = 64 << 10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<DecodeReaderBytes<Marked<R>, Vec<u8>>>,
     options: ReadOptions,
     file: Option<Arc<str>>,
     /// The current line or a piece of it, of which `taken` bytes are dealt with.
@@ -34,6 +36,8 @@ pub struct Reader<R> {
     after_return: bool,
     /// Inside a JSON list of puzzles.
     in_list: bool,
+    /// The lines above the next puzzle that are already read: its title, comments and header.
+    preamble: Option<Chunk>,
     any_chunk: bool,
     ended: bool,
 }
@@ -41,7 +45,7 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, UTF-16 or Latin-1 with any line ends. It buffers its input.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(Marked::new(input));
         Self {
             input: BufReader::with_capacity(PIECE, decoded),
             options,
@@ -51,6 +55,7 @@ impl<R: Read> Reader<R> {
             line: 1,
             after_return: false,
             in_list: false,
+            preamble: None,
             any_chunk: false,
             ended: false,
         }
@@ -117,24 +122,28 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_chunk(&mut self) -> io::Result<Option<Chunk>> {
-        let may_be_json = self.options.format.is_none_or(|format| format == Format::Json);
         while self.fill()? {
-            let indent = self.rest().len() - self.rest().trim_ascii_start().len();
-            match self.rest().trim_ascii_start() {
-                [] => self.taken += indent,
-                [b'{', ..] if may_be_json => {
-                    self.taken += indent;
+            let rest = self.rest().strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.rest()).trim_ascii_start();
+            let indent = self.rest().len() - rest.len();
+            match rest {
+                [] if self.preamble.is_none() => self.taken += indent,
+                [b'{', ..] => {
+                    (self.taken, self.preamble) = (self.taken + indent, None);
                     return self.json_chunk().map(Some);
                 }
-                [sign @ (b'[' | b']' | b','), ..] if may_be_json => {
-                    self.in_list = *sign == b'[' || (self.in_list && *sign == b',');
+                [sign, ..] if opens_list(rest) || (self.in_list && b",]".contains(sign)) => {
+                    self.in_list = *sign != b']';
                     self.taken += indent + 1;
                 }
-                _ => return self.text_chunk().map(Some),
+                _ => {
+                    if let Some(chunk) = self.text_chunk()? {
+                        return Ok(Some(chunk));
+                    }
+                }
             }
         }
         self.ended = true;
-        let fault = if self.in_list { "the JSON list is cut short" } else { "the input is empty: it holds no puzzle" };
+        let fault = if self.in_list { "the JSON list is cut short" } else { detect::EMPTY };
         Ok((self.in_list || !self.any_chunk).then(|| Chunk { fault: Some(fault.to_owned()), ..self.chunk() }))
     }
 
@@ -150,15 +159,45 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn text_chunk(&mut self) -> io::Result<Chunk> {
-        let mut chunk = self.chunk();
-        while self.fill()?
-            && (chunk.bytes.is_empty() || !(self.rest().starts_with(b"---") || self.rest().starts_with(b"{")))
-        {
+    /// The lines up to the next puzzle, unless they are only comments, or a title above the file's first JSON.
+    fn text_chunk(&mut self) -> io::Result<Option<Chunk>> {
+        let mut chunk = self.preamble.take().unwrap_or_else(|| self.chunk());
+        let mut splitter = Splitter::default();
+        // Where the run of asides at the chunk's end starts: its offset and its line.
+        let mut asides: Option<(usize, usize)> = None;
+        let (mut is_first, mut at_line_start, mut before_json) = (true, true, false);
+        while self.fill()? {
+            let rest = if splitter.holds_braces() { self.rest() } else { self.rest().trim_ascii_start() };
+            before_json = at_line_start && !is_first && (rest.starts_with(b"{") || opens_list(rest));
+            if before_json {
+                break;
+            }
+            let role = match at_line_start && chunk.fault.is_none() {
+                true => splitter.role(&text::tidy(&text::decode(self.rest()))),
+                false => Role::Body,
+            };
+            match role {
+                Role::Body => asides = None,
+                Role::Aside => asides = asides.or(Some((chunk.bytes.len(), self.line))),
+                Role::Next => {
+                    self.preamble =
+                        asides.map(|(start, line)| Chunk { bytes: chunk.bytes.split_off(start), line, ..self.chunk() });
+                    break;
+                }
+            }
+            (is_first, at_line_start) = (false, self.rest().ends_with(b"\n"));
             self.take(self.rest().len(), &mut chunk, limits::TEXT_BYTES);
         }
-        Ok(chunk)
+        let is_title = before_json && !self.any_chunk && !splitter.has_body && !chunk.bytes.contains(&b'}');
+        let is_blank = text::lines(&text::tidy(&text::decode(&chunk.bytes))).all(|line| line == "...");
+        self.in_list &= is_blank;
+        Ok((chunk.fault.is_some() || !(is_title || is_blank)).then_some(chunk))
     }
+}
+
+/// Whether a line starts a JSON list of objects, and not a forum's `[code]`.
+fn opens_list(line: &[u8]) -> bool {
+    line.strip_prefix(b"[").is_some_and(|rest| matches!(rest.trim_ascii_start(), [] | [b'{' | b']', ..]))
 }
 
 impl<R: Read> Iterator for Reader<R> {

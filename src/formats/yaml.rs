@@ -37,7 +37,7 @@ pub(crate) fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, YamlError>
     with_seed(text, PhantomData)
 }
 
-fn tree(text: &str) -> Result<Value, YamlError> {
+pub(super) fn tree(text: &str) -> Result<Value, YamlError> {
     with_seed(text, Tree::new(&Spent::default()))
 }
 

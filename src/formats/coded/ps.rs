@@ -1,0 +1,73 @@
+//! The forums' string: `3x3::k:`, then for each cell 256 × its cage's total + the cage's id.
+
+use itertools::Itertools;
+
+use super::super::draft::Draft;
+use super::super::error::quoted;
+use super::super::format::{Format, WriteError};
+use super::super::layout::{Clue, Layout, groups, refuse_if};
+use super::{Code, Joined, find_ignoring_case, stop, word_starts};
+use crate::model::{Kind, Puzzle};
+
+pub(super) const CODE: Code = Code { format: Format::PsString, start, signs: ":", read };
+
+/// The cage ids that fit below the total.
+const IDS: u64 = 256;
+
+fn start(line: &str) -> Option<usize> {
+    let end = find_ignoring_case(line, ":k:")?;
+    word_starts(&line[..end]).find(|&start| {
+        let shape = line[start..end].split_once(':').and_then(|(shape, _)| shape.split_once(['x', 'X']));
+        shape.is_some_and(|(height, width)| height.parse::<u8>().is_ok() && width.parse::<u8>().is_ok())
+    })
+}
+
+fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
+    let fields = joined.text.trim_end_matches(':').split(':').collect_vec();
+    let [shape, flags, "k" | "K", ref fields @ ..] = fields[..] else {
+        return stop(draft, joined.spot(&joined.text), "expected a string that starts `3x3::k:`");
+    };
+    if !flags.is_empty() {
+        let rule = if flags.eq_ignore_ascii_case("d") { "diagonals".to_owned() } else { quoted(flags) };
+        draft.unknown_rule(joined.spot(flags), &rule);
+        return None;
+    }
+    let size = draft.set_boxes(shape, joined.spot(shape))?;
+    let cell_count = usize::from(size).pow(2);
+    if fields.len() != cell_count {
+        return stop(
+            draft,
+            joined.end(),
+            format!("expected {cell_count} numbers, one a cell, but found {}", fields.len()),
+        );
+    }
+    for field in fields.iter().filter(|field| field.parse::<u64>().is_err()) {
+        draft.fault(joined.spot(field), format!("expected a number, found {}", quoted(field)));
+    }
+    let numbers: Vec<u64> = fields.iter().map(|field| field.parse().ok()).collect::<Option<_>>()?;
+    let (last, earlier) = numbers.split_last()?;
+    if !joined.text.ends_with(':') && !earlier.contains(last) {
+        return stop(
+            draft,
+            joined.end(),
+            format!("the last of the {cell_count} numbers has no `:`, and may be cut short"),
+        );
+    }
+    for (number, cells) in groups(size, numbers).into_iter().filter(|&(number, _)| number >= IDS) {
+        draft.add_clued(
+            Clue { target: number / IDS, op: None, spot: joined.spot(fields[cells[0].index(size)]) },
+            &cells,
+        );
+    }
+    draft.allow_uncaged();
+    Some(())
+}
+
+pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
+    let layout = Layout::new(puzzle);
+    layout.need_kind(Kind::Killer)?;
+    refuse_if((puzzle.size != 9).then(|| format!("it is for 9×9 grids, and this is {0}×{0}", puzzle.size)))?;
+    layout.need_no_givens()?;
+    let number = |owner: usize| layout.cages[owner].target * IDS + owner as u64;
+    Ok(format!("3x3::k:{}:\n", layout.owners.iter().map(|owner| owner.map_or(0, number)).format(":")))
+}

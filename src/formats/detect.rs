@@ -1,0 +1,86 @@
+//! Which format a puzzle's text is in.
+
+use super::coded::{self, CODES, arrow, kenken};
+use super::typed::cage_list::{Line, statements};
+use super::typed::{Header, drawing, letter_map, lists_givens};
+use super::{Format, text};
+
+/// The key of a line of YAML, if it is one that a puzzle object or a result has.
+pub(super) fn yaml_key(line: &str) -> Option<&'static str> {
+    const KEYS: [&str; 11] =
+        ["cages", "cells", "id", "kind", "meta", "progress", "puzzle", "size", "target", "verdict", "version"];
+    let (key, value) = line.trim_start_matches([' ', '\t', '-', '{']).split_once(':')?;
+    let key = key.trim().trim_matches(['"', '\'']);
+    KEYS.into_iter()
+        .find(|known| known.eq_ignore_ascii_case(key) && (value.is_empty() || value.starts_with([' ', '\t'])))
+}
+
+/// A typed list may have `size: 6` or `Cages:` too, but no key for a cage's cells.
+fn is_yaml(text: &str) -> bool {
+    let lower = text.to_ascii_lowercase();
+    let has_cages =
+        ["cells:", "cells\":", "cages: [", "cages: *", "cages: &", "verdict:"].iter().any(|key| lower.contains(key));
+    let has_key = |line| yaml_key(line).is_some_and(|key| !matches!(key, "cells" | "target"));
+    has_cages && text.lines().any(has_key)
+}
+
+/// The format, or why the text is in none.
+pub(super) fn detect(text: &str) -> Result<Format, &'static str> {
+    if text.trim_start().starts_with('{') {
+        return Ok(Format::Json);
+    }
+    if is_yaml(text) {
+        return Ok(Format::Yaml);
+    }
+    let coded_lines = || text.lines().map(coded::content);
+    if let Some(code) = coded_lines().find_map(|line| CODES.into_iter().find(|code| (code.start)(line).is_some())) {
+        return Ok(code.format);
+    }
+    let lines = || text::lines(text);
+    let cages = statements(text).filter(|line| Line::new(line).is_surely_cage()).count();
+    if ['T', 'S'].iter().all(|&letter| lines().any(|line| kenken::label(line) == Some(letter))) {
+        Ok(Format::KenkenBlocks)
+    } else if lines().any(drawing::is_border) && cages * 2 < lines().count() && !is_table(text) {
+        Ok(Format::Drawing)
+    } else if coded_lines().any(arrow::is_piece) {
+        Ok(Format::ArrowString)
+    } else if cages * 3 < lines().count()
+        && letter_map::is_present(text, lines().any(|line| Line::new(line).has_cells()))
+    {
+        Ok(Format::LetterMap)
+    } else if cages > 0 || lines().any(lists_givens) {
+        Ok(Format::CageList)
+    } else {
+        last_resort(text)
+    }
+}
+
+/// Whether borders only frame a table of cages.
+fn is_table(text: &str) -> bool {
+    text::lines(text).filter(|line| Line::new(line).is_surely_cage()).count() > 2
+}
+
+/// For text without one sound cage: the format whose reader can best say what is wrong.
+fn last_resort(text: &str) -> Result<Format, &'static str> {
+    let lines = || text::lines(text);
+    let is_broken_cage = |line: Line<'_>| line.has_cells() && !line.is_prose();
+    if text.contains('\0') {
+        Err("this is not a text file")
+    } else if lines().next().is_none() {
+        Err(EMPTY)
+    } else if lines().any(|line| line.contains("://") || line.starts_with("www.")) {
+        Err(
+            "this link does not hold the puzzle, and nothing is fetched: open it, and copy its long f-puzzles link or its cages",
+        )
+    } else if lines().any(|line| yaml_key(line).is_some()) {
+        Ok(Format::Yaml)
+    } else if lines().map(Line::new).any(is_broken_cage) || lines().any(|line| Header::parse(line).is_some()) {
+        Ok(Format::CageList)
+    } else {
+        Err(
+            "this is not a puzzle in any known format; a cage list has lines such as `12 x A1 A2 B1`, and `--from` names a format",
+        )
+    }
+}
+
+pub(super) const EMPTY: &str = "the input is empty: it holds no puzzle";

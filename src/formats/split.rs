@@ -1,0 +1,119 @@
+//! Where one puzzle ends and the next begins, in text that is not JSON.
+
+use std::collections::BTreeSet;
+
+use super::coded::{self, CODES, kenken};
+use super::detect::yaml_key;
+use super::text;
+use super::typed::cage_list::Line;
+use super::typed::{Header, drawing, lists_givens};
+use crate::model::Cell;
+
+/// What a line is to the puzzle being gathered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Part of it.
+    Body,
+    /// A blank, comment, title or header, which goes with the next puzzle if one follows.
+    Aside,
+    /// The start of the next.
+    Next,
+}
+
+/// What has been seen of one puzzle.
+#[derive(Default)]
+pub(super) struct Splitter {
+    /// More than a title.
+    pub(super) has_body: bool,
+    is_yaml: bool,
+    is_yaml_list: bool,
+    is_coded: bool,
+    after_aside: bool,
+    after_header: bool,
+    after_border: bool,
+    has_blocks: bool,
+    cells: BTreeSet<Cell>,
+}
+
+impl Splitter {
+    /// Whether a line that starts with a brace belongs to this puzzle.
+    pub(super) fn holds_braces(&self) -> bool {
+        self.is_yaml
+    }
+
+    pub(super) fn role(&mut self, line: &str) -> Role {
+        let role = self.judge(line.trim_end());
+        self.after_aside = role == Role::Aside;
+        self.after_header &= self.after_aside;
+        role
+    }
+
+    fn judge(&mut self, line: &str) -> Role {
+        if line == "---" || line.starts_with("--- ") {
+            return if self.has_body { Role::Next } else { Role::Aside };
+        }
+        if let Some(key) = yaml_key(line) {
+            self.is_yaml_list |= line.starts_with("- ") && !self.is_yaml;
+            self.is_yaml |= self.is_yaml_list || !matches!(key, "kind" | "size");
+        }
+        if self.is_yaml {
+            return self.body(self.is_yaml_list && line.starts_with("- "));
+        }
+        if CODES.iter().any(|code| (code.start)(coded::content(line)).is_some() && !self.is_wrapped(code, line)) {
+            self.is_coded = true;
+            return self.body(true);
+        }
+        match text::content(line) {
+            "" => Role::Aside,
+            content => self.judge_typed(content),
+        }
+    }
+
+    /// The later lines of a wrapped string can look like the start of one with no mark of its own.
+    fn is_wrapped(&self, code: &coded::Code, line: &str) -> bool {
+        let has_no_mark = matches!(code.format, super::Format::IssString | super::Format::DailyKiller);
+        self.is_coded && has_no_mark && !self.after_aside && line.len() <= 132
+    }
+
+    fn judge_typed(&mut self, line: &str) -> Role {
+        if let Some(header) = Header::parse(line) {
+            // A lone number could end a wrapped string, or be a row of a map.
+            if line.contains(char::is_alphabetic) || (line.len() <= 2 && (self.after_aside || !self.has_body)) {
+                self.after_header |= header.kind.is_some() || header.size.is_some();
+                return Role::Aside;
+            }
+        }
+        if lists_givens(line) {
+            return self.body(self.after_header);
+        }
+        let cage = Line::new(line);
+        let is_border = drawing::is_border(line);
+        let starts_again = std::mem::replace(&mut self.after_border, is_border) && is_border && self.cells.is_empty();
+        if let Some(label) = kenken::label(line).filter(|_| !self.is_coded) {
+            let starts_again = label == 'A' && self.has_blocks;
+            self.has_blocks = true;
+            return self.body(starts_again);
+        }
+        if cage.is_surely_cage() && !self.is_coded {
+            let is_full = self.cells.last().is_some_and(|last| self.cells.len() == usize::from(last.row()).pow(2));
+            let starts_again = self.after_aside && is_full && cage.cells().any(|cell| self.cells.contains(&cell));
+            self.cells.extend(cage.cells());
+            return self.body(self.after_header || starts_again);
+        }
+        let has_word = line.split(|sign: char| !sign.is_alphabetic()).any(|word| word.len() > 2);
+        let is_one_word = text::fields(line).count() == 1;
+        if cage.is_prose() && has_word && !is_one_word {
+            Role::Aside
+        } else if self.after_header && self.has_body {
+            Role::Next
+        } else if is_border || (line.contains(|sign: char| sign.is_ascii_digit()) && !has_word && !cage.is_date()) {
+            self.body(starts_again)
+        } else {
+            Role::Body
+        }
+    }
+
+    fn body(&mut self, starts_puzzle: bool) -> Role {
+        if std::mem::replace(&mut self.has_body, true) && starts_puzzle { Role::Next } else { Role::Body }
+    }
+}

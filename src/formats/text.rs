@@ -1,0 +1,107 @@
+//! From bytes to the lines that matter.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+/// Text that is not UTF-8 is taken to be Windows' superset of Latin-1.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// Decodes a whole file, which may have a byte order mark and any line ends.
+pub(super) fn decode_whole(bytes: &[u8]) -> String {
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
+    tidy(&marked.unwrap_or_else(|| decode(bytes))).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Undoes what web pages and word processors do to plain characters.
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+    let plain = |character: char| match character {
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{2028}' | '\u{2029}' => Some('\n'),
+        '‘' | '’' => Some('\''),
+        '“' | '”' | '„' => Some('"'),
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
+        '\n' | '\r' | '\t' => Some(character),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    if text.chars().all(|character| plain(character) == Some(character)) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().filter_map(plain).collect()
+}
+
+/// The line without a forum's quoting or a spreadsheet's quotes and empty cells around it.
+pub(super) fn unwrapped(line: &str) -> &str {
+    let mut line = line.trim();
+    while let Some(rest) = line.strip_prefix("> ") {
+        line = rest.trim_start();
+    }
+    line.trim_matches([' ', '\t', ',', ';', '"'])
+}
+
+/// What a line says, without any comment. A rule, a code fence or a spreadsheet's own first line says nothing.
+pub(super) fn content(line: &str) -> &str {
+    let line = line.split('#').next().unwrap_or(line);
+    let slashes = line.match_indices("//").find(|&(start, _)| !line[..start].ends_with(':'));
+    let line = unwrapped(&line[..slashes.map_or(line.len(), |(start, _)| start)]);
+    if is_decoration(line) { "" } else { line }
+}
+
+pub(super) fn is_decoration(line: &str) -> bool {
+    let is_rule = line.len() >= 3 && line.chars().all(|sign| "-=*~─═".contains(sign));
+    let is_fence = line.strip_prefix("```").is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_lowercase()));
+    is_rule
+        || is_fence
+        || ["[code]", "[/code]", "sep=", "sep=|", ">"].iter().any(|mark| line.eq_ignore_ascii_case(mark))
+}
+
+/// What each line says, for those that say something.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().map(content).filter(|line| !line.is_empty())
+}
+
+/// The fields of a line that spaces or a spreadsheet set apart.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split([' ', '\t', ',', ';', '"', '|']).filter(|field| !field.is_empty())
+}
+
+/// Splits text after the longest start whose characters all pass.
+pub(super) fn split_run(text: &str, passes: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|character| !passes(character)).unwrap_or(text.len()))
+}
+
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    split_run(text, |character| character.is_ascii_digit())
+}
+
+/// Gives UTF-16 the byte order mark that it lacks, going by a zero in one of its first two bytes.
+pub(super) struct Marked<R> {
+    input: R,
+    start: Option<io::Cursor<Vec<u8>>>,
+}
+
+impl<R> Marked<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self { input, start: None }
+    }
+}
+
+impl<R: Read> Read for Marked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let start = match &mut self.start {
+            Some(start) => start,
+            None => {
+                let mut first = Vec::new();
+                self.input.by_ref().take(2).read_to_end(&mut first)?;
+                self.start.insert(io::Cursor::new(match first[..] {
+                    [low @ 1..=0x7f, 0] => vec![0xff, 0xfe, low, 0],
+                    [0, low @ 1..=0x7f] => vec![0xfe, 0xff, 0, low],
+                    _ => first,
+                }))
+            }
+        };
+        start.chain(&mut self.input).read(buffer)
+    }
+}

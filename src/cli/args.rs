@@ -8,7 +8,7 @@ use cagewise::{Format as PuzzleFormat, Kind, Level, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use super::{combos, convert, explain, grade, manual, render, rules};
+use super::{combos, convert, explain, grade, manual, render, rules, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,8 @@ pub enum Command {
     Solve(explain::Solve),
     /// Say how hard a puzzle is and why, or grade a whole book
     Grade(grade::Grade),
+    /// Check saved JSON traces, proving each step from what it cites
+    Verify(verify::Verify),
     /// Write puzzles in another format
     Convert(convert::Convert),
     /// List the techniques, or teach one

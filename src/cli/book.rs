@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use cagewise::{Grade, Kind, Level, Puzzle, Report, printable};
-use itertools::Itertools;
 
 use super::args::Format;
 use super::input::Unreadable;
@@ -86,14 +85,15 @@ impl Entry {
 /// The name comes last, so that rows line up without waiting for the longest.
 fn line(format: Format, [level, score, hardest, guesses, grid, name]: [&str; 6]) -> String {
     if format == Format::Markdown {
-        let escape =
-            |c: char| if c.is_ascii_punctuation() && !"-.:/".contains(c) { format!("\\{c}") } else { c.into() };
-        return format!(
-            "| {level} | {score} | {hardest} | {guesses} | {grid} | {} |\n",
-            name.chars().map(escape).join("")
-        );
+        return format!("| {level} | {score} | {hardest} | {guesses} | {grid} | {} |\n", markdown(name));
     }
     format!("{level:8} {score:>7}  {hardest:23} {guesses:>7}  {grid:12}  {name}\n")
+}
+
+/// Text that Markdown shows as it is.
+pub fn markdown(text: &str) -> String {
+    let is_markup = |c: char| c.is_ascii_punctuation() && !"-.,:;/()".contains(c);
+    printable(text).chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }
 
 fn csv<const N: usize>(fields: [&str; N]) -> String {

@@ -7,7 +7,7 @@ use super::args::{Batch, Format, puzzle_formats};
 use super::console::Console;
 use super::input::{Puzzles, Source};
 use super::outcome::{Failure, Outcome, Status};
-use super::show::Show;
+use super::show::{Show, escape_controls};
 
 #[derive(Args)]
 pub struct Convert {
@@ -24,13 +24,14 @@ impl Convert {
         let sources = Source::all(&self.batch.files)?;
         let errors = if self.to == PuzzleFormat::Json { Format::Json } else { Format::Text };
         let show = Show::new(errors, console, &Options::default());
-        Puzzles::new(&self.batch, &sources, console)
+        Puzzles::of(&self.batch, &sources, console)
             .each(self.to.separator(), |item| item.outcome(&show, |puzzle| written(puzzle, self.to, &item.place())))
     }
 }
 
 pub fn written(puzzle: &Puzzle, format: PuzzleFormat, place: &str) -> Outcome {
     match puzzle.write(format) {
+        Ok(json) if format == PuzzleFormat::Json => Outcome::new(Status::Fine, escape_controls(json)),
         Ok(text) => Outcome::new(Status::Fine, text),
         Err(error) => Outcome::error(Status::BadInput, format_args!("{place}: {error}")),
     }

@@ -64,7 +64,7 @@ fn reports(
     console: &Console,
 ) -> Result<(), Failure> {
     let sources = Source::all(&batch.files)?;
-    let mut puzzles = Puzzles::new(batch, &sources, console);
+    let mut puzzles = Puzzles::of(batch, &sources, console);
     let show = Show::new(format, console, &options);
     let options = options.diagnose(diagnosis.wanted(show.is_prose() && puzzles.is_single()));
     puzzles.each(show.separator(), |item| item.outcome(&show, |puzzle| show.report(puzzle, &report(puzzle, &options))))

@@ -46,7 +46,7 @@ impl Grade {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
         let options = self.ladder.options()?.guess(!self.guessing.no_guess);
         let sources = Source::all(&self.batch.files)?;
-        let mut puzzles = Puzzles::new(&self.batch, &sources, console);
+        let mut puzzles = Puzzles::of(&self.batch, &sources, console);
         let show = Show::new(self.format, console, &options);
         let table = self.format == Format::Csv || show.is_prose() && !self.why && !puzzles.is_single();
         let separator = if table { "" } else { show.separator() };

@@ -1,5 +1,6 @@
 //! The puzzles that the arguments name: files, standard input, or pasted text.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
@@ -9,7 +10,7 @@ use cagewise::{Chunk, Puzzle, PuzzleError, ReadOptions, Reader, Reading, printab
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::args::Batch;
+use super::args::{Batch, Threads};
 use super::batch;
 use super::console::Console;
 use super::outcome::{self, Failure, Outcome, Status};
@@ -37,10 +38,15 @@ impl Item<'_> {
     }
 
     pub fn read(&self) -> Result<Reading, Unreadable> {
-        match &self.chunk {
-            Ok(chunk) => chunk.parse().map_err(Unreadable::Puzzle),
-            Err(error) => Err(Unreadable::Input(cannot_read(self.source, error))),
-        }
+        self.chunk()?.parse().map_err(Unreadable::Puzzle)
+    }
+
+    pub fn text(&self) -> Result<Cow<'_, str>, Unreadable> {
+        self.chunk()?.text().map_err(Unreadable::Puzzle)
+    }
+
+    fn chunk(&self) -> Result<&Chunk, Unreadable> {
+        self.chunk.as_ref().map_err(|error| Unreadable::Input(cannot_read(self.source, error)))
     }
 
     /// What `work` makes of the puzzle, with the notes on how it was read; or the error in its place.
@@ -171,16 +177,20 @@ impl<R: Read> Read for Awaited<'_, R> {
 /// The stream of puzzles of one run.
 pub struct Puzzles<'a> {
     items: Box<dyn Iterator<Item = Item<'a>> + Send + 'a>,
-    batch: &'a Batch,
+    threads: &'a Threads,
     console: &'a Console,
     /// In bytes, where every input is a file.
     length: Option<u64>,
 }
 
 impl<'a> Puzzles<'a> {
-    pub fn new(batch: &'a Batch, sources: &'a [Source], console: &'a Console) -> Self {
-        let items = sources.iter().flat_map(|source| source.items(batch.reading.options(), console));
-        Self { items: Box::new(items), batch, console, length: sources.iter().map(Source::length).sum() }
+    pub fn of(batch: &'a Batch, sources: &'a [Source], console: &'a Console) -> Self {
+        Self::new(sources, batch.reading.options(), &batch.threads, console)
+    }
+
+    pub fn new(sources: &'a [Source], options: ReadOptions, threads: &'a Threads, console: &'a Console) -> Self {
+        let items = sources.iter().flat_map(move |source| source.items(options.clone(), console));
+        Self { items: Box::new(items), threads, console, length: sources.iter().map(Source::length).sum() }
     }
 
     /// Whether there is just one. This reads ahead, which a program that waits for each answer cannot allow.
@@ -200,7 +210,7 @@ impl<'a> Puzzles<'a> {
     ) -> Result<(), Failure> {
         let (mut done, mut bytes_done) = (0, 0);
         let work = |item: Item<'a>| (work(&item), item.chunk.map_or(0, |chunk| chunk.byte_len() as u64));
-        batch::in_order(self.batch.threads.jobs(), self.items, work, |(result, bytes)| {
+        batch::in_order(self.threads.jobs(), self.items, work, |(result, bytes)| {
             (done, bytes_done) = (done + 1, bytes_done + bytes);
             self.console.progress(done, self.length.map(|length| (bytes_done, length)));
             take(result)

@@ -15,6 +15,7 @@ mod outcome;
 mod render;
 mod rules;
 mod show;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +44,7 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Explain(command) => command.run(&console),
         Command::Solve(command) => command.run(&console),
         Command::Grade(command) => command.run(&console),
+        Command::Verify(command) => command.run(&console),
         Command::Convert(command) => command.run(&console),
         Command::Rules(command) => command.run(&console),
         Command::Combos(command) => command.run(&console),

@@ -97,7 +97,7 @@ impl Render {
         let sources = Source::all(&self.batch.files)?;
         let mut all = Vec::new();
         let work = |item: &Item<'_>| self.work(item, target, &options);
-        Puzzles::new(&self.batch, &sources, console).map(work, |(worked, outcome)| {
+        Puzzles::of(&self.batch, &sources, console).map(work, |(worked, outcome)| {
             all.extend(worked);
             console.emit("", outcome)
         })?;

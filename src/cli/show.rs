@@ -26,10 +26,6 @@ impl Show {
         matches!(self.format, Format::Text | Format::Markdown)
     }
 
-    pub fn is_data(&self) -> bool {
-        matches!(self.format, Format::Json | Format::Yaml)
-    }
-
     /// What stands between two results.
     pub fn separator(&self) -> &'static str {
         if self.is_prose() || self.format == Format::Log { "\n" } else { "" }
@@ -54,8 +50,15 @@ impl Show {
 }
 
 fn json(value: &impl Serialize) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut line = Vec::with_capacity(512);
-    serde_json::to_writer(&mut line, value)?;
-    line.push(b'\n');
-    Ok(line)
+    Ok(escape_controls(serde_json::to_string(value)? + "\n").into())
+}
+
+/// JSON lets a string hold some characters that steer a terminal. Escaped, they mean the same and do nothing.
+pub fn escape_controls(json: String) -> String {
+    let steers = |c: char| matches!(c, '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let leads = [[0x7f].as_slice(), &[0xc2], &[0xe2, 0x80], &[0xe2, 0x81]];
+    if leads.iter().all(|lead| memchr::memmem::find(json.as_bytes(), lead).is_none()) {
+        return json;
+    }
+    json.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
 }

@@ -113,6 +113,12 @@ impl Chunk {
         self.bytes.len()
     }
 
+    /// The text, for what is not a puzzle: a trace, say. It fails if the input was empty or over a limit.
+    pub fn text(&self) -> Result<Cow<'_, str>, PuzzleError> {
+        self.fault.as_ref().map_or(Ok(()), |_| self.parse().map(drop))?;
+        Ok(decode(&self.bytes))
+    }
+
     /// Reads and checks the puzzle.
     pub fn parse(&self) -> Result<Reading, PuzzleError> {
         let text = text::decode(&self.bytes);

@@ -100,9 +100,9 @@ impl Canvas {
     }
 }
 
-/// Print is pure black on paper, which a printer would otherwise build from dots.
+/// Lines and digits are pure black on paper: a printer would build any other colour from dots.
 fn colour(ink: Ink) -> [f32; 3] {
-    if ink == Ink::Print { [0.0; 3] } else { ink.rgb().map(|part| round(f32::from(part) / 255.0)) }
+    if matches!(ink, Ink::Print | Ink::Entry) { [0.0; 3] } else { ink.rgb().map(|part| round(f32::from(part) / 255.0)) }
 }
 
 fn round(number: f32) -> f32 {

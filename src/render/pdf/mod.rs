@@ -144,7 +144,10 @@ impl Booklet {
         let mut canvas = self.page("Answers");
         for (entry, (x, y)) in entries.iter().zip(layout.corners()) {
             let Some(answer) = &entry.answer else { continue };
-            canvas.scene(&Picture::solution(&entry.puzzle, answer).scene(), (x, y), layout.side);
+            let mut puzzle = entry.puzzle.clone();
+            // At this size a killer's dashes and totals would only clutter the digits.
+            puzzle.cages.retain(|_| entry.puzzle.kind != Kind::Killer);
+            canvas.scene(&Picture::solution(&puzzle, answer).scene(), (x, y), layout.side);
             let font = Font { size: 9.0, ..NAME };
             canvas.text((x, y - 4.0), &fitted(&entry.label(), font, layout.side), font);
         }

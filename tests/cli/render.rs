@@ -1,0 +1,65 @@
+//! Pictures, walkthroughs and booklets.
+
+use serde_json::json;
+
+use super::*;
+
+fn pages(pdf: &str) -> usize {
+    pdf.matches("/Type /Page\n").count()
+}
+
+#[test]
+fn a_title_stays_text() {
+    let puzzle = small_with(json!({"meta": {"title": "<script>) Tj (\\"}}));
+    for format in ["svg", "html"] {
+        let markup = run(&format!("render - --to {format}"), &puzzle).says(0, &["&lt;script&gt;"]).out;
+        assert!(!markup.contains("<script"));
+    }
+    run("render - --to pdf", &puzzle).says(0, &[r"<script>\) Tj \(\\) Tj"]);
+}
+
+#[test]
+fn the_html_has_a_picture_for_each_line_and_fetches_nothing() {
+    let html = run("render puzzles/killer.txt --to html", "").says(0, &["key move", "Grade"]).out;
+    assert!(html.matches("<label").count() > 10);
+    assert_eq!(html.matches("<label").count(), html.matches("<svg").count());
+    assert!(["src=", "href=", "url(", "@import", "<script"].iter().all(|fetch| !html.contains(fetch)));
+}
+
+#[test]
+fn a_booklet_has_several_puzzles_a_page_and_the_answers_at_the_back() {
+    let pdf =
+        |flags: &str| run(&format!("render - --to pdf {flags}"), &SMALL.repeat(7)).says(0, &["%PDF", "beginner"]).out;
+    assert_eq!((pages(&pdf("")), pages(&pdf("--per-page 2")), pages(&pdf("--no-answers"))), (3, 5, 2));
+    assert!(pdf("").contains("(Answers)") && !pdf("--no-answers").contains("(Answers)"));
+    assert_eq!(pdf("--jobs 1"), pdf("--jobs 3"));
+}
+
+#[test]
+fn a_worksheet_shows_the_progress() {
+    let digits = |puzzle: &str| run("render - --to pdf --no-answers", puzzle).out.matches("(3) Tj").count();
+    assert_eq!(digits(&small_with(json!({"progress": {"digits": {"r1c2": 3}}}))), digits(SMALL) + 1);
+}
+
+#[test]
+fn a_broken_puzzle_is_printed_with_no_answer() {
+    assert_eq!(pages(&run("render - --to pdf", SEVERAL).says(1, &["several solutions"]).out), 1);
+}
+
+#[test]
+fn any_step_can_be_drawn() {
+    let picture = |flags: &str| run(&format!("render - {flags}"), SMALL).says(0, &["<svg"]).out;
+    let pictures = ["", "--step 1", "--step 2", "--solution"].map(picture);
+    assert_eq!(pictures.iter().collect::<std::collections::BTreeSet<_>>().len(), 4);
+    picture("--move 1");
+    run("render - --step 999", SMALL).says(2, &["has only"]);
+    run("render - --step 1 --to pdf", SMALL).says(2, &["for --to svg"]);
+}
+
+#[test]
+fn the_suffix_of_the_output_picks_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("book.PDF");
+    run_with(&["render", "-", "-o", file.to_str().unwrap()], SMALL).says(0, &[]);
+    assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
+}

@@ -5,4 +5,28 @@ rank: 400
 level: extreme
 weight: 200
 
-summary: The search supplies a digit.
+summary: No technique applies, so the search supplies a digit.
+kinds: [killer, calcudoku]
+idea: >-
+  This is not a technique, and it proves nothing. When no rule that is allowed makes progress, one digit is taken from
+  the solution that the search found, and the logic goes on from there. The walkthrough says so, and the grade counts
+  it.
+spot: >-
+  There is nothing to spot. Use `--no-guess` to stop at this point and study the position.
+bound: >-
+  One digit at a time.
+mistake: >-
+  Guessing too soon. Most published puzzles never need it, so look again for a total that you have missed.
+
+examples:
+  - note: >-
+      With only singles allowed, this puzzle cannot be started.
+    rules: [naked-single, hidden-single, last-cell]
+    puzzle:
+      kind: calcudoku
+      size: 3
+      cages:
+        - {target: 3, op: "+", cells: [r1c1, r1c2]}
+        - {target: 1, op: "-", cells: [r2c1, r3c1]}
+        - {target: 4, op: "+", cells: [r1c3, r2c3]}
+        - {target: 18, op: "*", cells: [r2c2, r3c2, r3c3]}

@@ -5,4 +5,36 @@ rank: 110
 level: easy
 weight: 13
 
-summary: A digit is confined to where a box and a line cross.
+summary: A digit confined to where a box and a line cross leaves the rest of both.
+kinds: [killer]
+idea: >-
+  If a box's places for a digit all lie in one line, the line gets its digit there, and its other cells lose it. The
+  same holds the other way round, for a line whose places all lie in one box.
+spot: >-
+  Follow one digit from box to box, and look for two or three places in a line.
+bound: >-
+  One digit, one box and one line.
+mistake: >-
+  Overlooking one more place for the digit elsewhere in the box.
+
+examples:
+  - note: >-
+      Row 3 has its 7, and the middle row of box 1 is full.
+    puzzle:
+      kind: killer
+      size: 9
+      partial: true
+      cages: []
+      progress:
+        digits: {r2c1: 1, r2c2: 2, r2c3: 3, r3c7: 7}
+
+near_misses:
+  - note: >-
+      With r2c3 open, the 7 of box 1 need not be in row 1.
+    puzzle:
+      kind: killer
+      size: 9
+      partial: true
+      cages: []
+      progress:
+        digits: {r2c1: 1, r2c2: 2, r3c7: 7}

@@ -17,6 +17,8 @@ pub mod render;
 mod report;
 mod rulebook;
 mod search;
+#[cfg(test)]
+mod snapshot;
 mod solve;
 mod step;
 mod text;

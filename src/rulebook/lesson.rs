@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::yaml::from_yaml;
 use crate::model::{Kind, Puzzle};
-use crate::options::Options;
+use crate::options::{Options, Style};
 use crate::report::Report;
 use crate::step::{Level, Rule};
 
@@ -19,15 +19,10 @@ pub struct Lesson {
     pub(super) level: Level,
     pub(super) weight: u32,
     summary: String,
-    #[serde(default)]
     kinds: Vec<Kind>,
-    #[serde(default)]
     idea: String,
-    #[serde(default)]
     spot: String,
-    #[serde(default)]
     bound: String,
-    #[serde(default)]
     mistake: String,
     #[serde(default)]
     examples: Vec<Example>,
@@ -117,7 +112,12 @@ impl Example {
 
     /// The technique's first move in this position, as a trace. That of a near miss has no steps.
     pub fn report(&self) -> Report {
-        let options = Options::default().only(self.rules.iter().copied()).guess(false).full(true);
+        self.report_in(Style::Sentences)
+    }
+
+    pub(super) fn report_in(&self, style: Style) -> Report {
+        let guess = self.rules.contains(&Rule::Guess);
+        let options = Options::default().only(self.rules.iter().copied()).guess(guess).full(true).style(style);
         let mut report = crate::explain(&self.puzzle, &options);
         let steps = report.steps.get_or_insert_default();
         let first = steps.iter().find(|step| Some(&step.rule) == self.rules.last()).map_or(0, |step| step.move_number);

@@ -86,3 +86,8 @@ impl Rulebook {
         self.policies[rule as usize].weight
     }
 }
+
+#[test]
+fn every_lesson_reads() {
+    Rule::ALL.iter().for_each(|&rule| assert_eq!(BUILT_IN.lesson(rule).rule(), rule));
+}

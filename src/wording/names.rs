@@ -156,7 +156,7 @@ fn shape(house: House) -> ([&'static str; 3], u8) {
     }
 }
 
-pub(super) fn sign(op: Op) -> &'static str {
+pub(crate) fn sign(op: Op) -> &'static str {
     match op {
         Op::Add => "+",
         Op::Subtract => "−",

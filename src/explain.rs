@@ -1,17 +1,88 @@
 //! The walkthrough and the grade.
 
+use crate::budget::{Budget, OutOfWork};
+use crate::grade::Grade;
 use crate::model::Puzzle;
 use crate::options::Options;
-use crate::report::Report;
+use crate::pipeline::{Ending, Goal, Run, Task, Until};
+use crate::report::{Report, Verdict};
+use crate::solve::{out_of_work, solve_within};
+use crate::step::Step;
+use crate::wording;
 
-/// Solves the puzzle step by step, and grades it.
+const STALLED: &str = "The rules allowed do not finish this puzzle, and guessing is off.";
+
+/// Solves the puzzle step by step from the player's position, and grades it.
+///
+/// With no solution or several, the steps stop where logic does.
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Report {
-    let mut steps = Vec::new();
-    crate::wording::narrate(puzzle, &mut steps, options);
-    Report { puzzle: Some(puzzle.clone()), steps: Some(steps), ..crate::solve(puzzle, options) }
+    let puzzle = crate::hint::tidied(puzzle, options);
+    let report = explain_within(&puzzle, options, &mut options.budget());
+    let report = report.unwrap_or_else(|OutOfWork| Report { steps: Some(Vec::new()), ..out_of_work(&puzzle) });
+    Report { puzzle: Some(puzzle), ..report }
 }
 
 /// Grades the puzzle, without wording any step. The player's progress plays no part.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Report {
-    Report { solutions: None, ..crate::solve(puzzle, options) }
+    let mut budget = options.budget();
+    let mut report = solve_within(puzzle, options, &mut budget);
+    if report.verdict == Verdict::Unique && assess(puzzle, options, &mut report, false, &mut budget).is_err() {
+        return out_of_work(puzzle);
+    }
+    Report { solutions: None, ..report }
+}
+
+fn explain_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Report, OutOfWork> {
+    let mut report = solve_within(puzzle, options, budget);
+    let from_clues = match report.verdict {
+        Verdict::Unknown => return Err(OutOfWork),
+        Verdict::Unique => assess(puzzle, options, &mut report, puzzle.progress.is_empty(), budget)?,
+        Verdict::Multiple | Verdict::None => None,
+    };
+    let mut steps = match from_clues {
+        Some(steps) => steps,
+        None => from_position(puzzle, options, &mut report, budget)?,
+    };
+    wording::narrate(puzzle, &mut steps, options);
+    Ok(Report { steps: Some(steps), ..report })
+}
+
+/// Grades a puzzle with one solution from its clues, and gives the steps too if they are wanted.
+fn assess(
+    puzzle: &Puzzle,
+    options: &Options,
+    report: &mut Report,
+    with_steps: bool,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Step>>, OutOfWork> {
+    let task = Task { guess_from: report.solutions().first().filter(|_| options.guess), ..Task::whole(puzzle) };
+    let (run, level) = Run::at_lowest_level(task, options, budget)?;
+    let walkthrough = run.walkthrough(run.goal(Until::Solved));
+    if run.ending == Ending::Reached {
+        report.grade = Some(Grade::new(puzzle, level, &walkthrough.efforts(), options));
+    } else {
+        (report.stalled, report.message) = (true, Some(STALLED.into()));
+    }
+    Ok(with_steps.then(|| if options.full { run.walkthrough(Goal::Everything).steps() } else { walkthrough.steps() }))
+}
+
+/// The steps from the player's position, or for a puzzle that has no grade.
+fn from_position(
+    puzzle: &Puzzle,
+    options: &Options,
+    report: &mut Report,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, OutOfWork> {
+    let solution = report.solutions().first().filter(|_| report.verdict == Verdict::Unique);
+    if let Some(message) = solution.and_then(|solution| crate::hint::complaint(puzzle, solution)) {
+        (report.stalled, report.message) = (true, Some(message));
+        return Ok(Vec::new());
+    }
+    let task = Task { with_progress: true, guess_from: solution.filter(|_| options.guess), ..Task::whole(puzzle) };
+    let (run, _) = Run::at_lowest_level(task, options, budget)?;
+    if report.verdict == Verdict::Unique {
+        report.stalled = run.ending != Ending::Reached;
+        report.message = report.stalled.then(|| STALLED.into());
+    }
+    Ok(run.walkthrough(if options.full { Goal::Everything } else { run.goal(Until::Solved) }).steps())
 }

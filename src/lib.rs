@@ -3,16 +3,19 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod board;
 mod budget;
 mod combos;
 mod diagnose;
 mod explain;
 mod formats;
 mod grade;
+mod hint;
 mod model;
 #[cfg(test)]
 mod naive;
 mod options;
+mod pipeline;
 pub mod render;
 mod report;
 mod rulebook;
@@ -21,6 +24,7 @@ mod search;
 mod snapshot;
 mod solve;
 mod step;
+mod techniques;
 mod text;
 mod verify;
 mod wording;
@@ -33,6 +37,7 @@ pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
 };
 pub use grade::Grade;
+pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
 pub use options::{Options, Style};
 pub use report::{Report, Solution, Verdict};

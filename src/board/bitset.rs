@@ -1,0 +1,148 @@
+//! Fixed sets of small indices.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+pub(crate) type CellSet = BitSet<4>;
+pub(crate) type GroupSet = BitSet<12>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct BitSet<const WORDS: usize>([u64; WORDS]);
+
+/// The positions of a word's set bits, lowest first.
+#[inline]
+pub(crate) fn bits(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+impl<const WORDS: usize> BitSet<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    #[inline]
+    pub fn only(index: usize) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(index);
+        set
+    }
+
+    #[inline]
+    pub fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
+    }
+
+    #[inline]
+    pub fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn meets(&self, other: Self) -> bool {
+        !(*self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn is_subset(&self, other: Self) -> bool {
+        (*self - other).is_empty()
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn single(&self) -> Option<usize> {
+        let mut members = self.iter();
+        members.next().filter(|_| members.next().is_none())
+    }
+
+    #[inline]
+    pub fn iter(&self) -> Members<WORDS> {
+        Members { words: self.0, at: 0 }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Members<const WORDS: usize> {
+    words: [u64; WORDS],
+    at: usize,
+}
+
+impl<const WORDS: usize> Iterator for Members<WORDS> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while let Some(word) = self.words.get_mut(self.at) {
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(64 * self.at + bit);
+            }
+            self.at += 1;
+        }
+        None
+    }
+}
+
+impl<const WORDS: usize> Default for BitSet<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        let mut set = Self::EMPTY;
+        indices.into_iter().for_each(|index| set.insert(index));
+        set
+    }
+}
+
+macro_rules! word_operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const WORDS: usize> $assign_trait for BitSet<WORDS> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                for at in 0..WORDS {
+                    let ($a, $b) = (self.0[at], other.0[at]);
+                    self.0[at] = $word;
+                }
+            }
+        }
+
+        impl<const WORDS: usize> $trait for BitSet<WORDS> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+    };
+}
+word_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+word_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+word_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,119 @@
+//! Houses and peers, which never change.
+
+use std::ops::Range;
+
+use super::orientation::Turn;
+use super::{CellId, CellSet, Clue, HouseId, bits};
+use crate::model::{Cell, House, Kind, Puzzle};
+
+pub(crate) struct Layout {
+    pub size: u8,
+    turn: Turn,
+    /// Each cell as the user knows it.
+    pub names: Vec<Cell>,
+    pub house_names: Vec<House>,
+    pub cells: CellSet,
+    pub houses: Vec<CellSet>,
+    /// For each cell, a bit for each of its houses.
+    pub houses_at: Vec<u64>,
+    /// For each cell, the cells that may not hold the same digit.
+    pub peers: Vec<CellSet>,
+    /// How many boxes stand side by side; 0 where there are none.
+    pub boxes_across: usize,
+    /// Whether the cells of a cage all differ.
+    pub cages_differ: bool,
+}
+
+impl Layout {
+    /// The layout, and the cages in canonical order: the smallest first, as a solver looks at them.
+    pub(super) fn new(puzzle: &Puzzle) -> (Self, Vec<(CellSet, Clue)>) {
+        let (size, turn) = (puzzle.size, Turn::canonical(puzzle));
+        let mut names: Vec<Cell> = puzzle.cells().collect();
+        for cell in puzzle.cells() {
+            names[turn.apply(cell, size)] = cell;
+        }
+        let turned = |house| puzzle.cells_of(house).map(|cell| turn.apply(cell, size)).collect::<CellSet>();
+        let named: Vec<(House, CellSet)> = puzzle.houses().map(|house| (house, turned(house))).collect();
+        let upright = |house| puzzle.cells_of(house).map(|cell| cell.index(size)).collect::<CellSet>();
+        let houses: Vec<CellSet> = puzzle.houses().map(upright).collect();
+        let name = |cells: &CellSet| named.iter().find(|(_, turned)| turned == cells).map(|&(house, _)| house);
+
+        let mut cages: Vec<(CellSet, Clue)> = (puzzle.cages.iter())
+            .map(|cage| (cage.cells.iter().map(|&cell| turn.apply(cell, size)).collect(), Clue::of(cage)))
+            .collect();
+        cages.sort_by_cached_key(|(cells, _)| (cells.len(), cells.first()));
+
+        let cages_differ = puzzle.kind == Kind::Killer;
+        let mut peers = vec![CellSet::EMPTY; names.len()];
+        for &unit in houses.iter().chain(cages.iter().filter(|_| cages_differ).map(|(cells, _)| cells)) {
+            unit.iter().for_each(|cell| peers[cell] |= unit - CellSet::only(cell));
+        }
+        let mut houses_at = vec![0; names.len()];
+        for (house, cells) in houses.iter().enumerate() {
+            cells.iter().for_each(|cell| houses_at[cell] |= 1 << house);
+        }
+        let layout = Self {
+            size,
+            turn,
+            cells: (0..names.len()).collect(),
+            names,
+            house_names: houses.iter().filter_map(name).collect(),
+            houses,
+            houses_at,
+            peers,
+            boxes_across: puzzle.box_shape().map_or(0, |(_, width)| usize::from(size / width)),
+            cages_differ,
+        };
+        (layout, cages)
+    }
+
+    pub fn id_of(&self, cell: Cell) -> CellId {
+        self.turn.apply(cell, self.size)
+    }
+
+    /// What the digits of one house add up to.
+    pub fn house_total(&self) -> i64 {
+        i64::from(self.size) * (i64::from(self.size) + 1) / 2
+    }
+
+    /// The rows, and the columns.
+    pub fn lines(&self) -> [Range<HouseId>; 2] {
+        let size = usize::from(self.size);
+        [0..size, size..2 * size]
+    }
+
+    pub fn boxes(&self) -> Range<HouseId> {
+        2 * usize::from(self.size)..self.houses.len()
+    }
+
+    /// A bit for every house.
+    pub fn all_houses(&self) -> u64 {
+        (1 << self.houses.len()) - 1
+    }
+
+    /// A bit for each house that holds all these cells.
+    pub fn houses_holding(&self, cells: CellSet) -> u64 {
+        cells.iter().fold(self.all_houses(), |houses, cell| houses & self.houses_at[cell])
+    }
+
+    /// A bit for each house that holds any of these cells.
+    pub fn houses_touching(&self, cells: CellSet) -> u64 {
+        cells.iter().fold(0, |houses, cell| houses | self.houses_at[cell])
+    }
+
+    pub fn cells_of(&self, houses: u64) -> CellSet {
+        bits(houses).fold(CellSet::EMPTY, |cells, house| cells | self.houses[house])
+    }
+
+    /// The cells that see every one of these.
+    pub fn seeing_all(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.cells, |seeing, cell| seeing & self.peers[cell])
+    }
+
+    /// A bound on how often one digit can occur among these cells: once in each row, column or box that they touch.
+    pub fn most_repeats(&self, cells: CellSet) -> u8 {
+        let (touched, size) = (self.houses_touching(cells), usize::from(self.size));
+        let of_shape = |shape: usize| (touched >> (shape * size) & ((1 << size) - 1)).count_ones() as u8;
+        (0..self.houses.len() / size).map(of_shape).min().unwrap_or(0)
+    }
+}

@@ -1,0 +1,124 @@
+//! What the techniques read: the grid's layout, its groups, and the candidates and combinations left.
+
+mod arrange;
+mod bitset;
+mod combo;
+mod group;
+mod layout;
+mod orientation;
+mod regions;
+mod state;
+
+use std::cell::{OnceCell, RefCell};
+use std::ops::Deref;
+
+pub(crate) use arrange::{Arranger, Filling};
+pub(crate) use bitset::{CellSet, GroupSet, bits};
+pub(crate) use combo::{Combo, MAX_LISTED, list_combos};
+pub(crate) use group::{Clue, Group};
+pub(crate) use layout::Layout;
+pub(crate) use regions::Region;
+pub(crate) use state::{Effect, State};
+
+use crate::model::{Digits, Puzzle};
+
+/// A cell's index in reading order, once the puzzle is turned to its canonical orientation.
+pub(crate) type CellId = usize;
+/// Rows, then columns, then boxes, in the canonical orientation.
+pub(crate) type HouseId = usize;
+/// The cages come first, then the hidden cages in the order they were found.
+pub(crate) type GroupId = usize;
+
+/// The layout, with every group that is known so far. Groups are only ever added.
+pub(crate) struct Board {
+    layout: Layout,
+    pub groups: Vec<Group>,
+    pub cage_count: usize,
+    /// For each cell, the groups that hold it.
+    pub groups_at: Vec<GroupSet>,
+    /// For each house, the groups with two or more cells in it.
+    pub groups_in: Vec<GroupSet>,
+    regions: OnceCell<Vec<Region>>,
+    fillings: RefCell<Vec<arrange::Memo>>,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (layout, cages) = Layout::new(puzzle);
+        let mut board = Self {
+            groups: Vec::with_capacity(3 * cages.len()),
+            cage_count: cages.len(),
+            groups_at: vec![GroupSet::EMPTY; layout.names.len()],
+            groups_in: vec![GroupSet::EMPTY; layout.houses.len()],
+            regions: OnceCell::new(),
+            fillings: RefCell::default(),
+            layout,
+        };
+        for (cells, clue) in cages {
+            board.add(Group::new(&board.layout, cells, CellSet::EMPTY, clue));
+        }
+        board
+    }
+
+    /// Whether another group can be added.
+    pub fn has_room(&self) -> bool {
+        self.groups.len() < GroupSet::CAPACITY
+    }
+
+    pub fn add(&mut self, group: Group) -> GroupId {
+        let id = self.groups.len();
+        for cell in group.set.iter() {
+            self.groups_at[cell].insert(id);
+        }
+        for house in bits(group.shared_houses) {
+            self.groups_in[house].insert(id);
+        }
+        self.groups.push(group);
+        id
+    }
+
+    /// The cage or the total that a group stands for: itself, unless it lists the combinations of another.
+    pub fn root(&self, group: GroupId) -> GroupId {
+        self.groups[group].lists.unwrap_or(group)
+    }
+
+    /// The cage, or the list of its combinations that has taken its place.
+    pub fn current(&self, state: &State, cage: GroupId) -> GroupId {
+        if state.active.contains(cage) {
+            return cage;
+        }
+        state.active.iter().find(|&group| self.groups[group].lists == Some(cage)).unwrap_or(cage)
+    }
+
+    /// The sets of houses that totals and tallies look at, smallest first.
+    pub fn regions(&self) -> &[Region] {
+        self.regions.get_or_init(|| regions::all(&self.layout))
+    }
+
+    /// The position before the first step. A grade leaves the player's progress out.
+    pub fn start(&self, puzzle: &Puzzle, with_progress: bool) -> State {
+        let mut state = State::new(self);
+        let progress = with_progress.then_some(&puzzle.progress);
+        for (&cell, &digit) in puzzle.givens.iter().chain(progress.iter().flat_map(|progress| &progress.digits)) {
+            state.place(self, self.id_of(cell), digit, &mut |_, _| ());
+        }
+        for (&cell, &marks) in progress.iter().flat_map(|progress| &progress.marks) {
+            let cell = self.id_of(cell);
+            state.set(cell, state.digits(cell) & marks);
+        }
+        state
+    }
+
+    /// Every digit of the grid.
+    pub fn all_digits(&self) -> Digits {
+        Digits::all(self.size)
+    }
+}
+
+impl Deref for Board {
+    type Target = Layout;
+
+    fn deref(&self) -> &Layout {
+        &self.layout
+    }
+}

@@ -1,0 +1,235 @@
+//! The candidates and combinations left, and the changes that a step makes to them.
+
+use smallvec::SmallVec;
+
+use super::{Board, CellId, CellSet, Combo, GroupId, GroupSet, MAX_LISTED};
+use crate::model::Digits;
+
+/// What an argument concludes in some position. It names only what that position still has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Effect {
+    pub place: Option<(CellId, u8)>,
+    pub removes: SmallVec<[(u8, Digits); 12]>,
+    /// For each group, a bit for each combination struck.
+    pub strikes: SmallVec<[(GroupId, u32); 1]>,
+    /// A hidden cage, or a big cage's list, that is now known.
+    pub creates: Option<GroupId>,
+    pub contradiction: bool,
+}
+
+impl Effect {
+    pub fn contradiction() -> Self {
+        Self { contradiction: true, ..Self::default() }
+    }
+
+    /// Places the digit, which is a contradiction if the cell has lost it.
+    pub fn placing(state: &State, cell: CellId, digit: u8) -> Self {
+        if !state.digits(cell).contains(digit) {
+            return Self::contradiction();
+        }
+        Self { place: (!state.placed.contains(cell)).then_some((cell, digit)), ..Self::default() }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.place.is_none()
+            && self.removes.is_empty()
+            && self.strikes.is_empty()
+            && self.creates.is_none()
+            && !self.contradiction
+    }
+
+    #[inline]
+    pub fn remove(&mut self, state: &State, cell: CellId, digits: Digits) {
+        let digits = digits & state.digits(cell);
+        if digits.is_empty() {
+            return;
+        }
+        match self.removes.iter_mut().find(|(known, _)| usize::from(*known) == cell) {
+            Some((_, removed)) => *removed |= digits,
+            None => self.removes.push((cell as u8, digits)),
+        }
+    }
+
+    pub fn remove_from_all(&mut self, state: &State, cells: CellSet, digits: Digits) {
+        (cells & state.holding_any(digits)).iter().for_each(|cell| self.remove(state, cell, digits));
+    }
+
+    /// Removes every digit but these.
+    #[inline]
+    pub fn keep(&mut self, state: &State, cell: CellId, digits: Digits) {
+        self.remove(state, cell, state.digits(cell) - digits);
+    }
+
+    /// Strikes every combination but these.
+    pub fn keep_combos(&mut self, state: &State, group: GroupId, left: u32) {
+        let struck = state.live(group) & !left;
+        self.contradiction |= struck == state.live(group);
+        if struck != 0 {
+            self.strikes.push((group, struck));
+        }
+    }
+
+    /// A contradiction stands alone.
+    pub fn settled(self) -> Self {
+        if self.contradiction { Self::contradiction() } else { self }
+    }
+
+    pub fn removals(&self) -> impl Iterator<Item = (CellId, Digits)> {
+        self.removes.iter().map(|&(cell, digits)| (cell.into(), digits))
+    }
+
+    pub fn removed_from(&self, cell: CellId) -> Digits {
+        self.removals().find(|&(known, _)| known == cell).map_or(Digits::NONE, |(_, digits)| digits)
+    }
+
+    pub fn struck_from(&self, group: GroupId) -> u32 {
+        self.strikes.iter().find(|&&(known, _)| known == group).map_or(0, |&(_, struck)| struck)
+    }
+
+    /// Whether this concludes all that the goal does.
+    pub fn covers(&self, goal: &Self) -> bool {
+        self.contradiction == goal.contradiction
+            && (goal.place.is_none() || goal.place == self.place)
+            && (goal.creates.is_none() || goal.creates == self.creates)
+            && goal.removals().all(|(cell, digits)| digits.is_subset(self.removed_from(cell)))
+            && goal.strikes.iter().all(|&(group, struck)| struck & !self.struck_from(group) == 0)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct State {
+    candidates: [Digits; CellSet::CAPACITY],
+    /// For each digit, the cells that may hold it.
+    places: [CellSet; 16],
+    /// The cells with two or more candidates. The others are known, placed or not.
+    pub open: CellSet,
+    pub placed: CellSet,
+    /// For each group, a bit for each combination that has been struck.
+    struck: Vec<u32>,
+    /// For each group, a bit for each of its combinations.
+    listed: Vec<u32>,
+    /// The groups that are known, but for those whose list has taken their place.
+    pub active: GroupSet,
+}
+
+const _: () = assert!(MAX_LISTED < u32::BITS as usize);
+
+impl State {
+    pub(super) fn new(board: &Board) -> Self {
+        let cages = &board.groups[..board.cage_count];
+        Self {
+            candidates: [board.all_digits(); CellSet::CAPACITY],
+            places: std::array::from_fn(|index| if index < board.size.into() { board.cells } else { CellSet::EMPTY }),
+            open: board.cells,
+            placed: CellSet::EMPTY,
+            struck: vec![0; cages.len()],
+            listed: cages.iter().map(super::Group::every_combo).collect(),
+            active: (0..cages.len()).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn digits(&self, cell: CellId) -> Digits {
+        self.candidates[cell % CellSet::CAPACITY]
+    }
+
+    /// The digits that any of these cells may hold.
+    #[inline]
+    pub fn digits_in(&self, cells: CellSet) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, cell| digits | self.digits(cell))
+    }
+
+    /// The cells that may hold the digit.
+    #[inline]
+    pub fn places(&self, digit: u8) -> CellSet {
+        self.places[usize::from(digit - 1) % 16]
+    }
+
+    pub fn holding_any(&self, digits: Digits) -> CellSet {
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+    }
+
+    /// A bit for each combination that the group has left.
+    #[inline]
+    pub fn live(&self, group: GroupId) -> u32 {
+        self.listed[group] & !self.struck[group]
+    }
+
+    pub fn struck(&self, group: GroupId) -> u32 {
+        self.struck[group]
+    }
+
+    pub fn set_struck(&mut self, group: GroupId, struck: u32) {
+        self.struck[group] = struck;
+    }
+
+    /// The combinations that the group has left.
+    #[inline]
+    pub fn combos<'b>(&self, board: &'b Board, group: GroupId) -> impl Iterator<Item = Combo> + Clone + use<'b> {
+        board.groups[group].among(self.live(group)).map(|(_, combo)| combo)
+    }
+
+    /// The digits that every combination left to the group holds.
+    pub fn certain_digits(&self, board: &Board, group: GroupId) -> Digits {
+        self.combos(board, group).map(|combo| combo.digits).reduce(|all, digits| all & digits).unwrap_or_default()
+    }
+
+    /// What the group adds up to: its clue, or the sum that all its combinations share.
+    pub fn total(&self, board: &Board, group: GroupId) -> Option<i64> {
+        board.groups[group].clue.sum().or_else(|| {
+            let mut sums = self.combos(board, group).map(Combo::sum);
+            sums.next().filter(|&first| sums.all(|sum| sum == first))
+        })
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.open.iter().map(|cell| self.digits(cell).len()).sum()
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: CellId, digits: Digits) {
+        let before = std::mem::replace(&mut self.candidates[cell], digits);
+        (before - digits).iter().for_each(|digit| self.places[usize::from(digit - 1)].remove(cell));
+        (digits - before).iter().for_each(|digit| self.places[usize::from(digit - 1)].insert(cell));
+        if digits.is_empty() || digits.single().is_some() { self.open.remove(cell) } else { self.open.insert(cell) }
+    }
+
+    /// Makes the changes, and reports each candidate that goes.
+    pub fn apply(&mut self, board: &Board, effect: &Effect, gone: &mut impl FnMut(CellId, Digits)) {
+        for (cell, digits) in effect.removals() {
+            self.take(cell, digits, gone);
+        }
+        if let Some((cell, digit)) = effect.place {
+            self.place(board, cell, digit, gone);
+        }
+        if let Some(id) = effect.creates {
+            let group = &board.groups[id];
+            if self.listed.len() <= id {
+                self.listed.resize(id + 1, 0);
+                self.struck.resize(id + 1, 0);
+            }
+            self.listed[id] = group.every_combo();
+            self.active.remove(board.root(id));
+            self.active.insert(id);
+        }
+        for &(group, struck) in &effect.strikes {
+            self.struck[group] |= struck;
+        }
+    }
+
+    pub(super) fn place(&mut self, board: &Board, cell: CellId, digit: u8, gone: &mut impl FnMut(CellId, Digits)) {
+        self.placed.insert(cell);
+        self.take(cell, self.digits(cell) - Digits::only(digit), gone);
+        for peer in (board.peers[cell] & self.places(digit)).iter() {
+            self.take(peer, Digits::only(digit), gone);
+        }
+    }
+
+    fn take(&mut self, cell: CellId, digits: Digits, gone: &mut impl FnMut(CellId, Digits)) {
+        if !digits.is_empty() {
+            self.set(cell, self.digits(cell) - digits);
+            gone(cell, digits);
+        }
+    }
+}

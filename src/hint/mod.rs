@@ -1,0 +1,189 @@
+//! Help from the player's own position: mistakes, the way to the next digit, and why a digit is out.
+
+mod mistakes;
+
+use serde::Serialize;
+
+pub use mistakes::Mistake;
+pub(crate) use mistakes::{complaint, tidied};
+
+use crate::budget::{Budget, OutOfWork};
+use crate::model::{Cell, Puzzle};
+use crate::options::Options;
+use crate::pipeline::{Ending, Goal, Run, Task, Until};
+use crate::report::{Report, Solution, Verdict};
+use crate::solve::solve_within;
+use crate::step::{Position, Step};
+use crate::wording;
+
+/// Why no hint, or no answer to a question, can be given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    verdict: Option<Verdict>,
+    message: String,
+}
+
+impl Refusal {
+    /// The puzzle's verdict. It is `Unique` when the player's position has a mistake, and absent when the question
+    /// names a cell or digit that the grid does not have.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+}
+
+impl From<OutOfWork> for Refusal {
+    fn from(_: OutOfWork) -> Self {
+        let message = "The work limit was reached, or the work was cancelled. --max-work raises the limit.";
+        Self { verdict: Some(Verdict::Unknown), message: message.into() }
+    }
+}
+
+/// The mistakes in a player's position or, if there are none, the easiest way to the next digit in three stages.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Hint {
+    #[serde(flatten)]
+    report: Report,
+    mistakes: Vec<Mistake>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<String>,
+}
+
+impl Hint {
+    /// Wrong digits, and marks that have lost the right digit. While there are any, there are no steps.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The first stage: where to look.
+    pub fn place(&self) -> Option<&str> {
+        self.place.as_deref()
+    }
+
+    /// The second stage: which technique.
+    pub fn technique(&self) -> Option<&str> {
+        self.technique.as_deref()
+    }
+
+    /// The third stage: only the steps that the next digit needs. The last places it.
+    pub fn steps(&self) -> &[Step] {
+        self.report.steps()
+    }
+
+    /// The steps as a trace, with the position that they start from, and a message if there are none.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+}
+
+/// Checks the player's position, and finds the easiest way from it to one more digit.
+///
+/// # Errors
+/// If the puzzle has no solution or several, or the work limit is reached.
+pub fn hint(puzzle: &Puzzle, options: &Options) -> Result<Hint, Refusal> {
+    let (puzzle, mut budget) = (tidied(puzzle, options), options.budget());
+    let solution = only_solution(&puzzle, options, &mut budget)?;
+    let mistakes = mistakes::find(&puzzle, &solution);
+    let report = if !mistakes.is_empty() {
+        trace(&puzzle, Vec::new(), None)
+    } else if puzzle.cells().all(|cell| puzzle.givens.contains_key(&cell) || puzzle.progress.digits.contains_key(&cell))
+    {
+        trace(&puzzle, Vec::new(), Some("The grid is full, and every digit is right.".into()))
+    } else {
+        steps_until(&puzzle, &solution, Until::NextDigit, options, &mut budget)?
+    };
+    let mut hint = Hint { report, mistakes, place: None, technique: None };
+    // The first two stages point at the hardest step, which is the one that the player has missed.
+    let (book, steps) = (options.book(), hint.report.steps());
+    if let Some(key) =
+        (0..steps.len()).rev().max_by_key(|&at| (book.level(steps[at].rule), book.weight(steps[at].rule)))
+    {
+        let mut position = Position::start(&puzzle);
+        steps[..key].iter().for_each(|step| position.apply(step));
+        hint.place = Some(wording::where_to_look(&position, &steps[key]));
+        hint.technique = Some(wording::which_technique(&puzzle, &steps[key]));
+    }
+    Ok(hint)
+}
+
+/// Only the steps, from the player's position, that rule the digit out of the cell; or, with no digit or the true
+/// one, those that settle the cell.
+///
+/// # Errors
+/// If the puzzle has no solution or several, the position has a mistake, the grid has no such cell or digit, or the
+/// work limit is reached.
+pub fn why(puzzle: &Puzzle, cell: Cell, digit: Option<u8>, options: &Options) -> Result<Report, Refusal> {
+    let size = puzzle.size;
+    let bad_question = |message: String| Err(Refusal { verdict: None, message });
+    if cell.row() > size || cell.column() > size {
+        return bad_question(format!("A {size}×{size} grid has no cell {cell}."));
+    }
+    if let Some(digit) = digit.filter(|digit| !(1..=size).contains(digit)) {
+        return bad_question(format!("A {size}×{size} grid has the digits 1 to {size}, and no {digit}."));
+    }
+    let (puzzle, mut budget) = (tidied(puzzle, options), options.budget());
+    let solution = only_solution(&puzzle, options, &mut budget)?;
+    if let Some(message) = complaint(&puzzle, &solution) {
+        return Err(Refusal { verdict: Some(Verdict::Unique), message });
+    }
+    let wrong = digit.filter(|&digit| solution.digit(cell) != Some(digit));
+    if let Some(message) = plain_answer(&puzzle, cell, wrong) {
+        return Ok(trace(&puzzle, Vec::new(), Some(message)));
+    }
+    let until = wrong.map_or(Until::Placed(cell), |digit| Until::RuledOut(cell, digit));
+    let mut report = steps_until(&puzzle, &solution, until, options, &mut budget)?;
+    if let Some(digit) = digit.filter(|_| wrong.is_none() && !report.stalled) {
+        report.message = Some(format!("{digit} cannot be ruled out: {cell} is {digit}, as these steps show."));
+    }
+    Ok(report)
+}
+
+/// The answer where the grid already shows it.
+fn plain_answer(puzzle: &Puzzle, cell: Cell, wrong: Option<u8>) -> Option<String> {
+    let position = Position::start(puzzle);
+    if let Some(digit) = position.digit(cell) {
+        let how = if puzzle.givens.contains_key(&cell) { "is given as" } else { "already holds" };
+        return Some(format!("{cell} {how} {digit}."));
+    }
+    let digit = wrong.filter(|&digit| !position.candidates(cell).contains(digit))?;
+    Some(match mistakes::clash(puzzle, cell, digit) {
+        Some(clash) => format!("{cell} cannot be {digit}: {clash}."),
+        None => format!("The pencil marks of {cell} already leave out {digit}. --ignore-marks shows why they may."),
+    })
+}
+
+fn only_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Solution, Refusal> {
+    let report = solve_within(puzzle, &options.clone().diagnose(false), budget);
+    let problem = match report.verdict {
+        Verdict::Unique => return report.solutions().first().cloned().ok_or(OutOfWork.into()),
+        Verdict::Unknown => return Err(OutOfWork.into()),
+        Verdict::Multiple => "This puzzle has more than one solution, so logic cannot settle every cell.",
+        Verdict::None => "This puzzle has no solution, so no digit is right.",
+    };
+    let message = [problem].into_iter().chain(report.message()).collect::<Vec<_>>().join(" ");
+    Err(Refusal { verdict: Some(report.verdict), message })
+}
+
+fn steps_until(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    until: Until,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<Report, OutOfWork> {
+    let task = Task { puzzle, with_progress: true, guess_from: options.guess.then_some(solution), until };
+    let (run, _) = Run::at_lowest_level(task, options, budget)?;
+    if run.ending != Ending::Reached {
+        let message = "The rules allowed do not get that far from this position, and guessing is off.";
+        return Ok(Report { stalled: true, ..trace(puzzle, Vec::new(), Some(message.into())) });
+    }
+    let mut steps = run.walkthrough(if options.full { Goal::Everything } else { run.goal(until) }).steps();
+    wording::narrate(puzzle, &mut steps, options);
+    Ok(trace(puzzle, steps, None))
+}
+
+fn trace(puzzle: &Puzzle, steps: Vec<Step>, message: Option<String>) -> Report {
+    Report { puzzle: Some(puzzle.clone()), steps: Some(steps), message, ..Report::new(puzzle, Verdict::Unique) }
+}

@@ -1,0 +1,190 @@
+//! Soundness, against the naive solver and the verifier, on seeded random puzzles.
+
+use std::collections::BTreeSet;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::model::{Cage, Kind};
+use crate::naive::{self, Recipe, Sample};
+use crate::step::{Claim, Position, Premise};
+use crate::verify::verify_steps;
+use crate::{Verdict, explain, grade};
+
+fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
+    let task = Task { with_progress: true, ..Task::whole(puzzle) };
+    Run::new(task, rules, &mut Options::default().budget()).unwrap()
+}
+
+fn verified(puzzle: &Puzzle, run: &Run, goal: Goal, seed: u64) -> Vec<Step> {
+    let mut steps = run.walkthrough(goal).steps();
+    crate::wording::narrate(puzzle, &mut steps, &Options::default());
+    if let Err(fault) = verify_steps(puzzle, &steps) {
+        let step = serde_json::to_string(&steps[fault.step().unwrap() - 1]).unwrap();
+        panic!("seed {seed}, {goal:?}: {fault}\n{step}\n{}", serde_json::to_string(puzzle).unwrap());
+    }
+    steps
+}
+
+fn assert_keeps(puzzle: &Puzzle, run: &Run, grid: &[u8], seed: u64) {
+    assert_ne!(run.ending, Ending::Contradiction, "seed {seed}");
+    for (cell, &digit) in puzzle.cells().zip(grid) {
+        assert!(run.candidates(cell).contains(digit), "seed {seed}: {cell} lost {digit}");
+    }
+}
+
+fn direct_rules() -> Vec<Rule> {
+    Options::default()
+        .techniques()
+        .into_iter()
+        .filter(|rule| !matches!(rule, Rule::WhatIf | Rule::LongWhatIf))
+        .collect()
+}
+
+#[test]
+fn no_rule_removes_a_digit_of_any_solution() {
+    let mut verdicts = BTreeSet::new();
+    for seed in 0..240 {
+        let sample = Sample::any(seed, 3..=6);
+        let puzzle = match seed % 3 {
+            0 => sample.puzzle,
+            1 => sample.unique().puzzle,
+            _ => sample.spoiled(seed),
+        };
+        let grids = naive::solutions(&puzzle, 20);
+        verdicts.insert(grids.len().min(2));
+        let run = run(&puzzle, &if seed % 8 == 0 { Options::default().techniques() } else { direct_rules() });
+        grids.iter().for_each(|grid| assert_keeps(&puzzle, &run, grid, seed));
+        assert!(run.ending != Ending::Reached || grids.len() == 1, "seed {seed}");
+        verified(&puzzle, &run, Goal::Everything, seed);
+        verified(&puzzle, &run, run.goal(Until::Solved), seed);
+    }
+    assert_eq!(verdicts.len(), 3, "none, one and several solutions must all come up");
+}
+
+/// In the usual order the hard rules seldom get a turn, so this shuffles the ladder and thins the marks at random.
+#[test]
+fn every_rule_is_sound_in_any_order_and_any_true_position() {
+    let mut fired = BTreeSet::new();
+    for seed in 0..160 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let Sample { mut puzzle, grid } = Sample::any(seed, if seed % 2 == 0 { 4..=7 } else { 9..=9 });
+        let kept = random.random_range(0.15..0.6);
+        for (cell, &digit) in puzzle.cells().zip(&grid) {
+            let marks = (1..=puzzle.size).filter(|&other| other == digit || random.random_bool(kept)).collect();
+            puzzle.progress.marks.insert(cell, marks);
+        }
+        let mut rules = direct_rules();
+        rules.shuffle(&mut random);
+        rules.truncate(8);
+        if seed % 5 == 0 && puzzle.size < 7 {
+            rules.splice(0..0, [if seed % 2 == 0 { Rule::WhatIf } else { Rule::LongWhatIf }, Rule::NakedSingle]);
+        }
+        let run = run(&puzzle, &rules);
+        assert_keeps(&puzzle, &run, &grid, seed);
+        fired.extend(verified(&puzzle, &run, Goal::Everything, seed).iter().map(Step::rule));
+        verified(&puzzle, &run, run.goal(Until::Solved), seed);
+    }
+    let idle: Vec<Rule> = direct_rules().into_iter().filter(|rule| !fired.contains(rule)).collect();
+    assert_eq!(idle, [], "these rules were never put to the test");
+}
+
+fn unique(seed: u64) -> Puzzle {
+    let recipe = if seed % 2 == 0 { Recipe::plain(Kind::Killer, 6) } else { Recipe::plain(Kind::Calcudoku, 6) };
+    recipe.cut(seed).unique().puzzle
+}
+
+#[test]
+fn a_trimmed_walkthrough_is_shorter_solves_the_grid_and_uses_every_fact() {
+    for seed in 0..40 {
+        let puzzle = unique(seed);
+        let (trimmed, full) = (explain(&puzzle, &Options::default()), explain(&puzzle, &Options::default().full(true)));
+        assert!(trimmed.verify().unwrap().proves_verdict(), "seed {seed}");
+        assert!(trimmed.steps().len() <= full.steps().len(), "seed {seed}");
+        assert_eq!(trimmed.grade(), full.grade());
+        let all = || trimmed.steps().iter().flat_map(|step| step.steps.iter().chain([step]));
+        let cited: BTreeSet<Premise> = all().flat_map(|step| step.uses.clone()).collect();
+        for fact in all().flat_map(|step| &step.changes.facts) {
+            assert!(cited.contains(&Premise::Fact(fact.id)), "seed {seed}: nothing uses {}", fact.id);
+        }
+        let counted: u32 = trimmed.grade().unwrap().rules().map(|(_, steps)| steps).sum();
+        assert_eq!(counted as usize, trimmed.steps().len());
+    }
+}
+
+#[test]
+fn the_level_is_the_lowest_whose_rules_finish() {
+    for seed in 0..40 {
+        let puzzle = unique(seed);
+        let level = grade(&puzzle, &Options::default()).grade().unwrap().level();
+        for &up_to in &Level::ALL[..5] {
+            let report = grade(&puzzle, &Options::default().up_to(up_to).guess(false));
+            assert_eq!(report.stalled(), up_to < level, "seed {seed}: {level} with the rules up to {up_to}");
+        }
+    }
+}
+
+#[test]
+fn the_grade_is_the_same_however_the_grid_is_turned() {
+    for seed in 0..20 {
+        let puzzle = unique(seed);
+        let expected = grade(&puzzle, &Options::default());
+        for turn in 1..if puzzle.kind == Kind::Killer { 4 } else { 8 } {
+            let flip = |line: u8, bit: u8| if turn & bit == 0 { line } else { puzzle.size + 1 - line };
+            let moved = |cell: &Cell| {
+                let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
+                if turn & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }.unwrap()
+            };
+            let mut turned = puzzle.clone();
+            turned.cages =
+                puzzle.cages.iter().map(|cage| Cage::new(cage.target, cage.op, cage.cells.iter().map(moved))).collect();
+            turned.cages.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+            turned.givens = puzzle.givens.iter().map(|(cell, &digit)| (moved(cell), digit)).collect();
+            let found = grade(&turned, &Options::default());
+            let summary =
+                |report: &crate::Report| report.grade().map(|grade| (grade.level(), grade.score(), grade.hardest()));
+            assert_eq!(summary(&found), summary(&expected), "seed {seed}, turn {turn}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_comes_only_when_no_rule_applies() {
+    let puzzle = (0..).map(unique).find(|puzzle| puzzle.givens.is_empty()).unwrap();
+    let singles = Options::default().only([Rule::NakedSingle, Rule::HiddenSingle]);
+    let guessed = explain(&puzzle, &singles);
+    assert_eq!(guessed.steps()[0].rule(), Rule::Guess);
+    assert_eq!(guessed.verify().unwrap().guesses(), guessed.grade().unwrap().guesses() as usize);
+    assert_eq!(guessed.grade().unwrap().level(), Level::Extreme);
+    let stopped = explain(&puzzle, &singles.guess(false));
+    assert_eq!((stopped.verdict(), stopped.stalled(), stopped.grade()), (Verdict::Unique, true, None));
+}
+
+/// One cage in an otherwise empty grid, after the cage rules.
+fn lone_cage(kind: Kind, size: u8, clue: (u64, crate::Op), cells: &str, givens: &[(&str, u8)]) -> (Puzzle, Vec<Step>) {
+    let cage = Cage::new(clue.0, clue.1, cells.split(' ').map(|name| name.parse().unwrap()));
+    let givens = givens.iter().map(|&(name, digit)| (name.parse().unwrap(), digit)).collect();
+    let puzzle = Puzzle { partial: true, givens, ..Puzzle::assemble(kind, size, vec![cage]) };
+    let rules = [Rule::ForcedCombination, Rule::CageCombinations, Rule::CombinationElimination];
+    let steps = verified(&puzzle, &run(&puzzle, &rules), Goal::Everything, 0);
+    (puzzle, steps)
+}
+
+#[test]
+fn ten_in_two_cells_beside_a_six_leaves_three_combinations() {
+    let (_, steps) = lone_cage(Kind::Killer, 9, (10, crate::Op::Add), "r1c1 r1c2", &[("r1c3", 6)]);
+    let last = steps.iter().flat_map(|step| &step.changes.facts).next_back().unwrap();
+    assert_eq!(last.claim, Claim::Combos(vec![vec![1, 9], vec![2, 8], vec![3, 7]]));
+}
+
+#[test]
+fn the_ends_of_an_l_shaped_calcudoku_cage_may_be_equal() {
+    let (puzzle, steps) = lone_cage(Kind::Calcudoku, 4, (4, crate::Op::Add), "r1c1 r1c2 r2c2", &[]);
+    let mut position = Position::start(&puzzle);
+    steps.iter().for_each(|step| position.apply(step));
+    for end in ["r1c1", "r2c2"] {
+        assert_eq!(position.candidates(end.parse().unwrap()), Digits::from_iter([1, 2]));
+    }
+}

@@ -1,0 +1,253 @@
+//! What-ifs: assume one thing, follow the direct rules, and reach a clash.
+//!
+//! Every candidate and every combination of a small list is tried. Each trial that ends in a clash is trimmed like
+//! any log, and the shortest is shown. One that is still too long to read is not used: that would be search.
+
+use std::rc::Rc;
+
+use super::ladder::Ladder;
+use super::{Entry, Goal, trim::trim};
+use crate::board::{Board, CellId, CellSet, Effect, GroupId, State, bits};
+use crate::budget::{Budget, OutOfWork};
+use crate::model::Digits;
+use crate::step::{Reason, Rule};
+use crate::techniques::{Argument, Citing, Reads, Size};
+
+/// The most inner steps, once trimmed, of a what-if and of a long one.
+const SHORT: usize = 12;
+const LONG: usize = 30;
+/// A trial is dropped after this many times as many steps, as it would not trim down far enough.
+const PATIENCE: usize = 5;
+/// Only groups with this few combinations have each assumed in turn.
+const MAX_ASSUMED_COMBOS: u32 = 6;
+/// The most steps that all the trials of one run may take. After that the run guesses, or stalls.
+const ALLOWANCE: usize = 3_000_000;
+
+/// The rules that a what-if may follow, and those that a long one may follow too.
+const PLAIN: &[Rule] = &[
+    Rule::NakedSingle,
+    Rule::HiddenSingle,
+    Rule::LastCell,
+    Rule::ForcedCombination,
+    Rule::CageCombinations,
+    Rule::CageLine,
+    Rule::CombinationElimination,
+    Rule::CageHiddenSingle,
+    Rule::Pointing,
+    Rule::NakedSubset,
+    Rule::HiddenSubset,
+    Rule::CagePlacement,
+    Rule::CommonPeers,
+    Rule::InnieOutieDifference,
+];
+const DEEP: &[Rule] =
+    &[Rule::CagePointing, Rule::XWing, Rule::Blocker, Rule::Parity, Rule::RegionSums, Rule::LineProduct];
+
+#[derive(Clone, Copy)]
+pub(super) enum Assumption {
+    Digit(CellId, u8),
+    /// The group takes the combination with this index.
+    Combo(GroupId, usize),
+}
+
+impl Assumption {
+    fn all(board: &Board, state: &State) -> Vec<Self> {
+        let mut cells: Vec<CellId> = state.open.iter().collect();
+        cells.sort_by_key(|&cell| state.digits(cell).len());
+        let digits =
+            cells.into_iter().flat_map(|cell| state.digits(cell).iter().map(move |digit| Self::Digit(cell, digit)));
+        let is_small = |&group: &GroupId| {
+            (2..=MAX_ASSUMED_COMBOS).contains(&state.live(group).count_ones())
+                && (board.groups[group].set & state.open).len() > 1
+        };
+        let groups = state.active.iter().filter(is_small);
+        digits
+            .chain(groups.flat_map(|group| bits(state.live(group)).map(move |index| Self::Combo(group, index))))
+            .collect()
+    }
+
+    pub fn effect(self, state: &State) -> Effect {
+        let mut effect = Effect::default();
+        match self {
+            Self::Digit(cell, digit) => effect.place = Some((cell, digit)),
+            Self::Combo(group, index) => effect.keep_combos(state, group, 1 << index),
+        }
+        effect
+    }
+
+    /// What follows if it is false: nothing, once that is known.
+    fn denial(self, state: &State) -> Effect {
+        let mut effect = Effect::default();
+        match self {
+            Self::Digit(cell, digit) => effect.remove(state, cell, Digits::only(digit)),
+            Self::Combo(group, index) => effect.keep_combos(state, group, !(1 << index)),
+        }
+        effect.settled()
+    }
+
+    /// Whether it is still one choice among several.
+    fn is_open(self, state: &State) -> bool {
+        match self {
+            Self::Digit(cell, digit) => state.open.contains(cell) && state.digits(cell).contains(digit),
+            Self::Combo(group, index) => state.live(group).count_ones() > 1 && state.live(group) >> index & 1 == 1,
+        }
+    }
+
+    pub fn assumed(self, board: &Board, state: &State) -> State {
+        let mut assumed = state.clone();
+        assumed.apply(board, &self.effect(state), &mut |_, _| ());
+        assumed
+    }
+}
+
+/// The search for one length of what-if.
+#[derive(Default)]
+struct Search {
+    rules: Vec<Rule>,
+    longest: usize,
+    /// Assumptions that have been refuted, the shortest last, and how many cells were open then.
+    refuted: Vec<Assumption>,
+    open_then: usize,
+}
+
+pub(super) struct WhatIfs {
+    searches: [Search; 2],
+    allowance: usize,
+}
+
+impl WhatIfs {
+    /// Inner steps use only rules among these.
+    pub fn new(allowed: &[Rule]) -> Self {
+        let search = |longest: usize, more: &[Rule]| {
+            let rules = allowed.iter().copied().filter(|rule| PLAIN.contains(rule) || more.contains(rule)).collect();
+            Search { rules, longest, ..Search::default() }
+        };
+        Self { searches: [search(SHORT, &[]), search(LONG, DEEP)], allowance: ALLOWANCE }
+    }
+
+    pub fn shortest(
+        &mut self,
+        rule: Rule,
+        board: &mut Board,
+        state: &State,
+        budget: &mut Budget,
+    ) -> Result<Option<Entry>, OutOfWork> {
+        let (search, allowance) = (&mut self.searches[usize::from(rule == Rule::LongWhatIf)], &mut self.allowance);
+        // Trying everything is costly, so the finds of one round serve until a cell is settled.
+        if search.open_then == state.open.len() {
+            while let Some(assumption) = search.refuted.pop() {
+                if let Some(what_if) = search.trial(assumption, board, state, allowance, budget)? {
+                    return Ok(Some(what_if.entry(rule, state)));
+                }
+            }
+        }
+        let mut found = Vec::new();
+        for assumption in Assumption::all(board, state) {
+            found.extend(search.trial(assumption, board, state, allowance, budget)?);
+        }
+        found.sort_by_key(|what_if| what_if.steps.len());
+        found.reverse();
+        let shortest = found.pop();
+        search.refuted = found.iter().map(|what_if| what_if.assumption).collect();
+        search.open_then = state.open.len();
+        Ok(shortest.map(|what_if| what_if.entry(rule, state)))
+    }
+}
+
+impl Search {
+    fn trial(
+        &self,
+        assumption: Assumption,
+        board: &mut Board,
+        state: &State,
+        allowance: &mut usize,
+        budget: &mut Budget,
+    ) -> Result<Option<WhatIf>, OutOfWork> {
+        if *allowance == 0 || !assumption.is_open(state) {
+            return Ok(None);
+        }
+        let mut ladder = Ladder::new(&self.rules, state.clone(), false);
+        ladder.apply(board, &assumption.effect(state));
+        let mut log = Vec::new();
+        while log.len() < PATIENCE * self.longest {
+            *allowance = allowance.saturating_sub(1);
+            let Some(entry) = ladder.next(board, None, budget)? else { break };
+            ladder.apply(board, &entry.effect);
+            let is_clash = entry.effect.contradiction;
+            log.push(entry);
+            if is_clash {
+                budget.spend(10 * log.len() as u64)?;
+                let steps = trim(board, &assumption.assumed(board, state), &log, Goal::LastStep);
+                return Ok((steps.len() <= self.longest).then_some(WhatIf { assumption, steps }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub(super) struct WhatIf {
+    pub assumption: Assumption,
+    pub steps: Vec<Entry>,
+}
+
+impl WhatIf {
+    fn entry(self, rule: Rule, state: &State) -> Entry {
+        let (effect, what_if) = (self.assumption.denial(state), Rc::new(self));
+        Entry { rule, argument: what_if.clone(), what_if: Some(what_if), effect, unread: Vec::new() }
+    }
+
+    /// Plays the inner steps in this position, shows `see` those that conclude something, and says if they clash.
+    fn play(&self, board: &Board, state: &State, mut see: impl FnMut(&Entry, Effect)) -> bool {
+        let mut state = self.assumption.assumed(board, state);
+        self.steps.iter().any(|entry| {
+            let effect = entry.argument.conclude(board, &state);
+            let is_clash = effect.contradiction;
+            state.apply(board, &effect, &mut |_, _| ());
+            if !effect.is_empty() {
+                see(entry, effect);
+            }
+            is_clash
+        })
+    }
+
+    /// The same what-if as it runs in another position, trimmed again.
+    pub fn shortened(&self, rule: Rule, board: &Board, state: &State) -> Option<Entry> {
+        let mut log = Vec::new();
+        self.play(board, state, |entry, effect| log.push(Entry { effect, ..entry.clone() })).then_some(())?;
+        let steps = trim(board, &self.assumption.assumed(board, state), &log, Goal::LastStep);
+        Some(Self { assumption: self.assumption, steps }.entry(rule, state))
+    }
+}
+
+impl Argument for WhatIf {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let denial = self.assumption.denial(state);
+        if !denial.is_empty() && self.play(board, state, |_, _| ()) { denial } else { Effect::default() }
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        let mut reads = Reads::cells(CellSet::EMPTY);
+        if let Assumption::Combo(group, _) = self.assumption {
+            reads.lists.push(group);
+        }
+        for inner in self.steps.iter().map(|entry| entry.argument.reads(board)) {
+            reads.cells |= inner.cells;
+            reads.lists.extend(inner.lists);
+            reads.clues.extend(inner.clues);
+        }
+        reads.lists.sort_unstable();
+        reads.lists.dedup();
+        reads
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        if let Assumption::Combo(group, _) = self.assumption {
+            citing.group(group);
+        }
+        Reason::WhatIf
+    }
+
+    fn size(&self, _: &Board, _: &State) -> Size {
+        Size { cases: self.steps.len() as u32, houses: 0, terms: 0 }
+    }
+}

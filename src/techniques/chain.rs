@@ -1,0 +1,183 @@
+//! Alternating inference chains, and the skyscraper, which is the shortest on one digit.
+//!
+//! Suppose a candidate is true. A weak link makes something false, a strong link then makes something else true, and
+//! so on. If the chain comes back to deny the candidate, it was false. Each link follows from the one before alone.
+//!
+//! ```text
+//! a is 5  →  b is not 5  →  b is 7  →  c is not 7  →  c is 5  →  a is not 5
+//! ```
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+
+use super::links::{self, Node, Via};
+use super::{Argument, Citing, Found, Reads, Scan, Size};
+use crate::board::{Board, CellSet, Effect, State};
+use crate::model::Digits;
+use crate::step::Reason;
+use crate::step::reason::Link;
+
+/// The most strong links in a chain, which then has eleven links in all.
+const MAX_STRONG: usize = 5;
+
+pub(super) fn skyscraper(scan: &mut Scan) -> Option<Found> {
+    let (board, state) = (&*scan.board, scan.state);
+    scan.work += 30;
+    (1..=board.size).cartesian_product(board.lines()).find_map(|(digit, lines)| {
+        let two_places = |line: usize| Some((line, (board.houses[line] & state.places(digit)).iter().collect_tuple()?));
+        let towers: Vec<(usize, (usize, usize))> = lines.filter_map(two_places).collect();
+        towers.iter().tuple_combinations().find_map(|(&(first, (a, b)), &(second, (c, d)))| {
+            [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]].into_iter().find_map(
+                |[top, foot, other_foot, other_top]| {
+                    let share_a_line =
+                        board.houses_at[foot] & board.houses_at[other_foot] & ((1 << board.boxes().start) - 1) != 0;
+                    let losers = board.peers[top] & board.peers[other_top] & state.places(digit);
+                    let loser = losers.iter().find(|&cell| share_a_line && cell != foot && cell != other_foot)?;
+                    let vias = [Via::Sight, Via::House(first), Via::Sight, Via::House(second), Via::Sight];
+                    let nodes = [top, foot, other_foot, other_top, loser].map(|cell| Node::Digit(cell, digit));
+                    Found::of(Chain { links: vias.into_iter().zip(nodes).collect() }, board, state)
+                },
+            )
+        })
+    })
+}
+
+/// Every node, with its links as indices.
+#[derive(Default)]
+struct Graph {
+    nodes: IndexSet<Node>,
+    weak: Vec<Vec<(usize, Via)>>,
+    strong: Vec<Vec<(usize, Via)>>,
+}
+
+impl Graph {
+    fn new(board: &Board, state: &State) -> Self {
+        let (mut graph, groups) = (Self::default(), links::small_groups(board, state));
+        links::each_strong(board, state, &groups, |a, b, via| {
+            let (a, b) = (graph.index(a), graph.index(b));
+            graph.strong[a].push((b, via));
+            graph.strong[b].push((a, via));
+        });
+        // A weak link is of use only toward a node from which a strong link goes on.
+        let linked = graph.nodes.len();
+        links::each_weak(board, state, &groups, |a, b, via| {
+            let (a, b) = (graph.index(a), graph.index(b));
+            graph.weak[a].extend((b < linked).then_some((b, via)));
+            graph.weak[b].extend((a < linked).then_some((a, via)));
+        });
+        graph
+    }
+
+    fn index(&mut self, node: Node) -> usize {
+        let (index, is_new) = self.nodes.insert_full(node);
+        if is_new {
+            self.weak.push(Vec::new());
+            self.strong.push(Vec::new());
+        }
+        index
+    }
+
+    /// The shortest chain with at most this many strong links by which the node denies itself.
+    fn refute(&self, start: usize, most_strong: usize, work: &mut u64) -> Option<Vec<(Via, Node)>> {
+        // For each node reached as false, and as true: the node before it and the link.
+        let mut falsified: Vec<Option<(usize, Via)>> = vec![None; self.nodes.len()];
+        let mut verified = falsified.clone();
+        let mut frontier = vec![start];
+        for _ in 0..most_strong {
+            for from in std::mem::take(&mut frontier) {
+                *work += 1;
+                for &(denied, via) in &self.weak[from] {
+                    if falsified[denied].is_some() || denied == start {
+                        continue;
+                    }
+                    falsified[denied] = Some((from, via));
+                    for &(forced, via) in self.strong[denied].iter().filter(|(forced, _)| *forced != start) {
+                        if verified[forced].is_none() {
+                            verified[forced] = Some((denied, via));
+                            frontier.push(forced);
+                        }
+                    }
+                }
+            }
+            if let Some(&(last, via)) = self.weak[start].iter().find(|(other, _)| verified[*other].is_some()) {
+                let (mut links, mut at) = (vec![(via, self.nodes[start])], last);
+                for reached in [&verified, &falsified].into_iter().cycle() {
+                    let Some((before, via)) = reached[at].filter(|_| at != start) else { break };
+                    links.push((via, self.nodes[at]));
+                    at = before;
+                }
+                links.reverse();
+                return Some(links);
+            }
+        }
+        None
+    }
+}
+
+pub(super) fn shortest(scan: &mut Scan) -> Option<Found> {
+    let graph = Graph::new(scan.board, scan.state);
+    let mut work = 10 * graph.nodes.len() as u64;
+    let mut best: Option<Vec<(Via, Node)>> = None;
+    for start in 0..graph.nodes.len() {
+        let shorter = best.as_ref().map_or(MAX_STRONG, |links| links.len() / 2 - 1);
+        best = graph.refute(start, shorter, &mut work).or(best);
+    }
+    scan.work += work / 4;
+    Found::of(Chain { links: best? }, scan.board, scan.state)
+}
+
+/// Weak and strong links in turn, each with the node that it leads to. The last node is also the start.
+struct Chain {
+    links: Vec<(Via, Node)>,
+}
+
+impl Chain {
+    fn start(&self) -> Node {
+        self.links[self.links.len() - 1].1
+    }
+
+    /// Each link's two ends, and whether it is strong.
+    fn each(&self) -> impl Iterator<Item = (Node, Node, Via, bool)> {
+        let before = [self.start()].into_iter().chain(self.links.iter().map(|&(_, node)| node));
+        before.zip(&self.links).enumerate().map(|(at, (from, &(via, to)))| (from, to, via, at % 2 == 1))
+    }
+}
+
+impl Argument for Chain {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let holds = |(from, to, via, strong)| {
+            (if strong { links::is_strong } else { links::is_weak })(board, state, from, to, via)
+        };
+        let mut effect = Effect::default();
+        match self.start() {
+            _ if !self.each().all(holds) => {}
+            Node::Digit(cell, digit) => effect.remove(state, cell, Digits::only(digit)),
+            Node::Combo(group, index) => effect.keep_combos(state, group, !(1 << index)),
+        }
+        effect.settled()
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        self.links.iter().fold(Reads::cells(CellSet::EMPTY), |reads, &(via, node)| {
+            let reads = node.read_into(board, reads);
+            match via {
+                Via::House(house) => Reads { cells: reads.cells | board.houses[house], ..reads },
+                Via::Group(group) => reads.with_group(board, group),
+                Via::Cell | Via::Sight => reads,
+            }
+        })
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        let start = self.start().statement(citing, true);
+        let link = |(from, to, via, strong): (Node, Node, Via, bool)| Link {
+            via: citing.apart(|citing| links::cite(citing, from, to, via)),
+            then: to.statement(citing, strong),
+        };
+        Reason::Chain { start, links: self.each().map(link).collect() }
+    }
+
+    fn size(&self, _: &Board, _: &State) -> Size {
+        Size { cases: self.links.len() as u32, houses: self.links.len() as u32 / 2, terms: 0 }
+    }
+}

@@ -1,0 +1,125 @@
+//! One digit across houses: pointing, X-wing, swordfish, jellyfish and the finned X-wing.
+//!
+//! n base houses hold the digit n times. If all its places there lie in n cover houses, those have their fill, and
+//! their other cells lose it. With fins, places outside the covers, either a fin holds the digit or the fish is
+//! real; a cell that sees every fin loses it both ways.
+//!
+//! ```text
+//! . 5 . . 5 .      the only 5s of two rows
+//! . x . . x .      so the x's lose 5
+//! . 5 . . 5 .
+//! ```
+
+use itertools::Itertools;
+use smallvec::SmallVec;
+
+use super::subsets::tight_set;
+use super::{Argument, Citing, Found, Reads, Scan, Size};
+use crate::board::{Board, CellSet, Effect, State, bits};
+use crate::model::Digits;
+use crate::step::Reason;
+
+pub(super) fn pointing(scan: &mut Scan) -> Option<Found> {
+    if scan.board.boxes().is_empty() {
+        return None;
+    }
+    scan.first_house(|Scan { board, state, .. }, house| {
+        let open = board.houses[house] & state.open;
+        state.digits_in(open).iter().find_map(|digit| {
+            let covers = board.houses_holding(board.houses[house] & state.places(digit)) & !(1 << house);
+            let fish = Fish { digit, bases: 1 << house, covers, finned: false };
+            covers.is_power_of_two().then(|| Found::of(fish, board, state))?
+        })
+    })
+}
+
+pub(super) fn plain(scan: &mut Scan, size: usize) -> Option<Found> {
+    each_digit_and_direction(scan, |board, state, digit, lines| {
+        tight_set(&lines.places, size, &mut |bases, covers| Found::of(lines.fish(digit, bases, covers), board, state))
+    })
+}
+
+pub(super) fn finned(scan: &mut Scan) -> Option<Found> {
+    each_digit_and_direction(scan, |board, state, digit, lines| {
+        let all = lines.places.iter().copied().enumerate();
+        let pairs = all.clone().filter(|(_, places)| places.count_ones() == 2).cartesian_product(all);
+        pairs.filter(|&((plain, covers), (other, places))| plain != other && covers & places != 0).find_map(
+            |((plain, covers), (other, _))| {
+                Found::of(Fish { finned: true, ..lines.fish(digit, 1 << plain | 1 << other, covers) }, board, state)
+            },
+        )
+    })
+}
+
+/// A digit's places in the rows, or in the columns.
+struct Lines {
+    /// For each line, a bit for each crossing line.
+    places: SmallVec<[u16; 16]>,
+    first_base: usize,
+    first_cover: usize,
+}
+
+impl Lines {
+    fn fish(&self, digit: u8, bases: u16, covers: u16) -> Fish {
+        let (bases, covers) = (u64::from(bases) << self.first_base, u64::from(covers) << self.first_cover);
+        Fish { digit, bases, covers, finned: false }
+    }
+}
+
+fn each_digit_and_direction(
+    scan: &mut Scan,
+    look: impl Fn(&Board, &State, u8, &Lines) -> Option<Found>,
+) -> Option<Found> {
+    let (board, state, size) = (&*scan.board, scan.state, usize::from(scan.board.size));
+    scan.work += 4 * size as u64;
+    (1..=board.size).find_map(|digit| {
+        let mut rows = Lines { places: SmallVec::from_elem(0, size), first_base: 0, first_cover: size };
+        let mut columns = Lines { places: SmallVec::from_elem(0, size), first_base: size, first_cover: 0 };
+        for cell in state.places(digit).iter() {
+            let houses = board.houses_at[cell];
+            let (row, column) = (houses.trailing_zeros() as usize, (houses >> size).trailing_zeros() as usize);
+            rows.places[row] |= 1 << column;
+            columns.places[column] |= 1 << row;
+        }
+        look(board, state, digit, &rows).or_else(|| look(board, state, digit, &columns))
+    })
+}
+
+struct Fish {
+    digit: u8,
+    bases: u64,
+    covers: u64,
+    finned: bool,
+}
+
+impl Fish {
+    fn fins(&self, board: &Board, state: &State) -> CellSet {
+        (board.cells_of(self.bases) - board.cells_of(self.covers)) & state.places(self.digit)
+    }
+}
+
+impl Argument for Fish {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let (fins, mut effect) = (self.fins(board, state), Effect::default());
+        if self.finned || fins.is_empty() {
+            let losers = (board.cells_of(self.covers) - board.cells_of(self.bases)) & board.seeing_all(fins);
+            effect.remove_from_all(state, losers, Digits::only(self.digit));
+        }
+        effect
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        Reads::digit(board.cells_of(self.bases) - board.cells_of(self.covers), self.digit)
+    }
+
+    fn describe(&self, citing: &mut Citing, effect: &Effect) -> Reason {
+        let fins = self.fins(citing.board, citing.state);
+        let (bases, covers) = (citing.houses(self.bases), citing.houses(self.covers));
+        citing.sights(effect.removals().flat_map(|(loser, _)| fins.iter().map(move |fin| (loser, fin))));
+        Reason::Fish { digit: self.digit, bases, covers, fins: citing.cells(fins) }
+    }
+
+    fn size(&self, _: &Board, _: &State) -> Size {
+        Size { cases: 1, houses: bits(self.bases | self.covers).count() as u32, terms: 0 }
+    }
+}

@@ -1,0 +1,145 @@
+//! Placing one digit: the last candidate of a cell, the last place in a house, the last cell of a cage.
+//!
+//! Each is sound because the cell, the house or the cage must be completed and there is one way left. With no way
+//! left, each is a contradiction.
+
+use smallvec::SmallVec;
+
+use super::{Argument, Citing, Found, Need, Reads, Scan};
+use crate::board::{Board, CellId, CellSet, Effect, GroupId, HouseId, State};
+use crate::model::Digits;
+use crate::step::Reason;
+
+pub(super) fn naked(scan: &mut Scan) -> Option<Found> {
+    let (board, state) = (&*scan.board, scan.state);
+    let empty = board.cells - state.holding_any(board.all_digits());
+    let cell = empty.first().or_else(|| (board.cells - state.open - state.placed).first())?;
+    Found::of(NakedSingle { cell }, board, state)
+}
+
+pub(super) fn hidden(scan: &mut Scan) -> Option<Found> {
+    scan.first_house(|Scan { board, state, .. }, house| {
+        let (mut once, mut settled) = (Digits::NONE, Digits::NONE);
+        for cell in board.houses[house].iter() {
+            let digits = state.digits(cell);
+            settled |= if state.placed.contains(cell) { digits } else { digits & once };
+            once |= digits;
+        }
+        let digit = (board.all_digits() - once).lowest().or((once - settled).lowest())?;
+        let cell = (board.houses[house] & state.places(digit)).first();
+        Found::of(HiddenSingle { house, digit, cell }, board, state)
+    })
+}
+
+pub(super) fn last_cell(scan: &mut Scan) -> Option<Found> {
+    scan.first_group(|Scan { board, state, .. }, group| {
+        let cells = board.groups[group].set;
+        let open = cells & state.open;
+        let cell = if open.is_empty() { (cells - state.placed).first().or(cells.first()) } else { open.single() }?;
+        Found::of(LastCell { group: board.root(group), cell }, board, state)
+    })
+}
+
+struct NakedSingle {
+    cell: CellId,
+}
+
+impl Argument for NakedSingle {
+    fn conclude(&self, _: &Board, state: &State) -> Effect {
+        only_digit(state, self.cell, state.digits(self.cell))
+    }
+
+    fn reads(&self, _: &Board) -> Reads {
+        Reads::cells(CellSet::only(self.cell)).needing(Need::All)
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        Reason::NakedSingle { cell: citing.cell(self.cell) }
+    }
+}
+
+struct HiddenSingle {
+    house: HouseId,
+    digit: u8,
+    /// The one place; none in a contradiction.
+    cell: Option<CellId>,
+}
+
+impl HiddenSingle {
+    fn other_cells(&self, board: &Board) -> CellSet {
+        board.houses[self.house] - self.cell.into_iter().collect()
+    }
+}
+
+impl Argument for HiddenSingle {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        if self.other_cells(board).meets(state.places(self.digit)) {
+            return Effect::default();
+        }
+        self.cell.map_or_else(Effect::contradiction, |cell| Effect::placing(state, cell, self.digit))
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        Reads::digit(self.other_cells(board), self.digit).needing(Need::All)
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        Reason::HiddenSingle { house: citing.house(self.house), digit: self.digit }
+    }
+}
+
+struct LastCell {
+    group: GroupId,
+    cell: CellId,
+}
+
+impl Argument for LastCell {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let group = &board.groups[self.group];
+        let known = |&cell: &CellId| if cell == self.cell { Some(0) } else { state.digits(cell).single() };
+        let Some(mut digits) = group.cells.iter().map(known).collect::<Option<SmallVec<[u8; 16]>>>() else {
+            return Effect::default();
+        };
+        let at = digits.iter().position(|&digit| digit == 0).unwrap_or(0);
+        let completes = |&digit: &u8| {
+            digits[at] = digit;
+            group.accepts(&digits)
+        };
+        only_digit(state, self.cell, state.digits(self.cell).iter().filter(completes).collect())
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        Reads { clues: [self.group].into_iter().collect(), ..Reads::cells(board.groups[self.group].set) }
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        Reason::LastCell { group: citing.clue(self.group), cell: citing.cell(self.cell) }
+    }
+}
+
+fn only_digit(state: &State, cell: CellId, digits: Digits) -> Effect {
+    match digits.single() {
+        Some(digit) => Effect::placing(state, cell, digit),
+        None => Effect { contradiction: digits.is_empty(), ..Effect::default() },
+    }
+}
+
+/// A digit taken from the solution. It is no technique, and proves nothing.
+pub(crate) struct Guess {
+    pub cell: CellId,
+    pub digit: u8,
+}
+
+impl Argument for Guess {
+    fn conclude(&self, _: &Board, state: &State) -> Effect {
+        Effect::placing(state, self.cell, self.digit)
+    }
+
+    fn reads(&self, _: &Board) -> Reads {
+        Reads::default()
+    }
+
+    fn describe(&self, _: &mut Citing, _: &Effect) -> Reason {
+        Reason::Guess
+    }
+}

@@ -1,0 +1,228 @@
+//! Adding and subtracting known totals so that all but a few cells cancel.
+//!
+//! Every house, sum cage and hidden cage is an equation, and so is any sum of their multiples. One cell left is
+//! placed; several become a hidden cage that every cage rule can use.
+
+use smallvec::SmallVec;
+
+use super::{Argument, Citing, Found, Need, Reads, Scan, Size};
+use crate::board::{Board, CellId, CellSet, Clue, Effect, Group, GroupId, State, bits};
+use crate::step::reason::{Known, Term};
+use crate::step::{Premise, Reason};
+
+/// A way to add up houses and groups, and what it leaves among the open cells.
+#[derive(Clone, Default)]
+pub(super) struct Lead {
+    /// A bit for each house added, and for each subtracted.
+    pub added: u64,
+    pub subtracted: u64,
+    /// Groups with a known total, and how often each counts.
+    pub groups: SmallVec<[(u16, i8); 12]>,
+    pub left: Equation,
+}
+
+/// The open cells of `plus`, less those of `minus`, make `total`.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Equation {
+    pub plus: CellSet,
+    pub minus: CellSet,
+    pub total: i64,
+}
+
+impl Equation {
+    /// What a group says about its open cells, if its total is known.
+    pub fn of(board: &Board, state: &State, id: GroupId) -> Option<Self> {
+        let group = &board.groups[id];
+        let known = (group.set - state.open).iter().map(|cell| group.sign(cell) * known_digit(state, cell));
+        let total = state.total(board, id)? - known.sum::<i64>();
+        Some(Self { plus: (group.set - group.against) & state.open, minus: group.against & state.open, total })
+    }
+
+    pub fn negated(self) -> Self {
+        Self { plus: self.minus, minus: self.plus, total: -self.total }
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.plus | self.minus
+    }
+
+    pub fn is_two_sided(self) -> bool {
+        !self.plus.is_empty() && !self.minus.is_empty()
+    }
+
+    /// The sum of the two equations, unless a cell would count twice.
+    pub fn and(self, other: Self) -> Option<Self> {
+        let (plus, minus) = (self.plus | other.plus, self.minus | other.minus);
+        let doubles = self.plus.meets(other.plus) || self.minus.meets(other.minus);
+        (!doubles).then(|| Self { plus: plus - minus, minus: minus - plus, total: self.total + other.total })
+    }
+
+    /// Whether it says anything that no group says already.
+    pub fn is_new(self, board: &Board, state: &State) -> bool {
+        let Some(cell) = self.cells().first() else { return self.total != 0 };
+        let same_cells = |&group: &GroupId| board.groups[group].set & state.open == self.cells();
+        let known = (board.groups_at[cell] & state.active).iter().filter(same_cells);
+        self.cells().single().is_some()
+            || !known
+                .filter_map(|group| Equation::of(board, state, group))
+                .any(|old| old == self || old == self.negated())
+    }
+}
+
+pub(super) fn known_digit(state: &State, cell: CellId) -> i64 {
+    state.digits(cell).lowest().map_or(0, i64::from)
+}
+
+impl Lead {
+    /// Fewer cells are more telling, cells that see each other too, and fewer terms are simpler.
+    pub fn cost(&self, board: &Board) -> (usize, bool, u32, usize) {
+        let cells = self.left.cells();
+        (cells.len(), board.houses_holding(cells) == 0, (self.added | self.subtracted).count_ones(), self.groups.len())
+    }
+
+    /// Makes the argument, and the hidden cage that it states, if the total is new.
+    pub fn follow(mut self, scan: &mut Scan, depth: u8) -> Option<Found> {
+        let cells = self.left.cells();
+        if !self.left.is_new(scan.board, scan.state) || (cells.len() > 1 && !scan.can_create()) {
+            return None;
+        }
+        if self.left.plus.is_empty() && !cells.is_empty() || self.left.is_two_sided() && self.left.total < 0 {
+            (self.added, self.subtracted, self.left) = (self.subtracted, self.added, self.left.negated());
+            self.groups.iter_mut().for_each(|(_, times)| *times = -*times);
+        }
+        let outcome = match cells.iter().next() {
+            None => Outcome::Nothing,
+            Some(cell) if cells.len() == 1 => Outcome::Cell(cell),
+            Some(_) => {
+                let group = Group::new(scan.board, self.left.plus, self.left.minus, Clue::Sum(self.left.total));
+                Outcome::Group(scan.board.add(Group { depth, ..group }))
+            }
+        };
+        Found::of(Total::new(scan.board, scan.state, &self, outcome)?, scan.board, scan.state)
+    }
+}
+
+/// Follows the best lead. The leads are looked for again only when a cell or a cage's total has become known.
+pub(super) fn best_lead(scan: &mut Scan, depth: u8, look: impl FnOnce(&mut Scan) -> Vec<Lead>) -> Option<Found> {
+    let (board, state) = (&*scan.board, scan.state);
+    let totals = (0..board.cage_count).filter(|&cage| state.total(board, board.current(state, cage)).is_some());
+    let mark = (state.open.len(), if depth > 1 { board.groups.len() } else { 0 } + totals.count());
+    if scan.pending.leads_mark.replace(mark) != Some(mark) {
+        let mut leads = look(scan);
+        leads.retain(|lead| lead.left.is_new(scan.board, state));
+        leads.sort_by_cached_key(|lead| lead.cost(scan.board));
+        leads.reverse();
+        scan.pending.leads = leads;
+    }
+    while let Some(lead) = scan.pending.leads.pop() {
+        if let Some(found) = lead.follow(scan, depth) {
+            return Some(found);
+        }
+    }
+    None
+}
+
+#[derive(Clone, Copy)]
+enum Outcome {
+    Nothing,
+    Cell(CellId),
+    Group(GroupId),
+}
+
+struct Total {
+    added: u64,
+    subtracted: u64,
+    /// Each group, how often it counts, and its total.
+    groups: SmallVec<[(GroupId, i64, i64); 8]>,
+    /// Each known cell that does not cancel, how often it counts, and its digit.
+    known: SmallVec<[(CellId, i64, u8); 8]>,
+    /// What is left for the outcome's cells.
+    rest: i64,
+    outcome: Outcome,
+}
+
+impl Total {
+    fn new(board: &Board, state: &State, lead: &Lead, outcome: Outcome) -> Option<Self> {
+        let mut counted = [0i8; CellSet::CAPACITY];
+        let mut involved = board.cells_of(lead.added | lead.subtracted);
+        for (houses, times) in [(lead.added, 1), (lead.subtracted, -1)] {
+            bits(houses).flat_map(|house| board.houses[house].iter()).for_each(|cell| counted[cell] += times);
+        }
+        let mut groups = SmallVec::new();
+        let mut count = |id: GroupId, times: i8, counted: &mut [i8]| {
+            let group = &board.groups[id];
+            group.cells.iter().for_each(|&cell| counted[cell] += times * group.sign(cell) as i8);
+            state.total(board, id).map(|total| groups.push((id, times.into(), total)))
+        };
+        for &(group, times) in &lead.groups {
+            count(group.into(), times, &mut counted)?;
+            involved |= board.groups[usize::from(group)].set;
+        }
+        // A sum cage that is filled in is still quicker to add whole than digit by digit.
+        for (id, cage) in board.groups[..board.cage_count].iter().enumerate() {
+            let times = counted[cage.cells[0]];
+            let is_whole = || cage.cells.iter().all(|&cell| counted[cell] == times);
+            if times != 0 && cage.clue.sum().is_some() && !cage.set.meets(state.open) && is_whole() {
+                count(id, -times, &mut counted)?;
+            }
+        }
+        let known = (involved - state.open).iter().filter(|&cell| counted[cell] != 0);
+        let known = known.map(|cell| Some((cell, counted[cell].into(), state.digits(cell).single()?)));
+        let (added, subtracted) = (lead.added, lead.subtracted);
+        Some(Self { added, subtracted, groups, known: known.collect::<Option<_>>()?, rest: lead.left.total, outcome })
+    }
+}
+
+impl Argument for Total {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let holds = self.known.iter().all(|&(cell, _, digit)| state.digits(cell).single() == Some(digit))
+            && self.groups.iter().all(|&(group, _, total)| state.total(board, group) == Some(total));
+        match self.outcome {
+            _ if !holds => Effect::default(),
+            Outcome::Nothing => Effect { contradiction: self.rest != 0, ..Effect::default() },
+            Outcome::Cell(cell) => Effect::placing(state, cell, u8::try_from(self.rest).unwrap_or(0)),
+            Outcome::Group(group) => Effect { creates: Some(group), ..Effect::default() },
+        }
+    }
+
+    fn reads(&self, board: &Board) -> Reads {
+        let mut reads = Reads::cells(self.known.iter().map(|&(cell, ..)| cell).collect()).needing(Need::All);
+        for &(group, ..) in &self.groups {
+            if board.groups[group].clue.sum().is_some() {
+                reads.clues.push(board.root(group));
+            } else {
+                reads.lists.push(group);
+                reads.need = Need::Some;
+            }
+        }
+        if let Outcome::Cell(cell) = self.outcome {
+            // A contradiction rests on the cell having lost the digit.
+            reads.cells.insert(cell);
+            reads.need = Need::Some;
+        }
+        reads
+    }
+
+    fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
+        let (board, mut terms) = (citing.board, Vec::new());
+        for (houses, times) in [(self.added, 1), (self.subtracted, -1)] {
+            let term = |house| Term { of: Premise::House(house), times, total: board.house_total() };
+            terms.extend(citing.houses(houses).into_iter().map(term));
+        }
+        let mut groups = self.groups.clone();
+        groups.sort_by_cached_key(|&(group, ..)| board.groups[group].set.iter().map(|cell| board.names[cell]).min());
+        for (group, times, total) in groups {
+            let of = if board.groups[group].clue.sum().is_some() { citing.clue(group) } else { citing.group(group) };
+            terms.push(Term { of, times, total });
+        }
+        let known = self.known.iter().map(|&(cell, times, digit)| Known { cell: citing.cell(cell), digit, times });
+        let mut known: Vec<Known> = known.collect();
+        known.sort_by_key(|known| known.cell);
+        Reason::Total { terms, known }
+    }
+
+    fn size(&self, _: &Board, _: &State) -> Size {
+        let terms = (self.groups.len() + self.known.len()) as u32;
+        Size { cases: 1, houses: (self.added | self.subtracted).count_ones(), terms }
+    }
+}

@@ -1,5 +1,8 @@
 //! The text of one puzzle, and reading it.
 
+use std::borrow::Cow;
+
+use super::text::decode;
 use std::str::FromStr;
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod api;
 mod board;
 mod budget;
 mod combos;
@@ -29,6 +30,7 @@ mod text;
 mod verify;
 mod wording;
 
+pub use api::{call, call_until};
 pub use budget::Cancel;
 pub use combos::{Combos, CombosError, CombosRow};
 pub use diagnose::Suspect;

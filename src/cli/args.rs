@@ -53,6 +53,9 @@ pub enum Command {
     Combos(combos::Combos),
     /// Draw a picture (SVG), a walkthrough (HTML) or a booklet (PDF)
     Render(render::Render),
+    /// Serve the page, to enter, solve, play and learn in a browser
+    #[cfg(feature = "server")]
+    Serve(super::serve::Serve),
     /// Print a completion script for a shell
     Completions(manual::Completions),
     /// Print the man page

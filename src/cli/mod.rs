@@ -14,6 +14,8 @@ mod options;
 mod outcome;
 mod render;
 mod rules;
+#[cfg(feature = "server")]
+mod serve;
 mod show;
 mod verify;
 
@@ -49,6 +51,8 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Rules(command) => command.run(&console),
         Command::Combos(command) => command.run(&console),
         Command::Render(command) => command.run(&console, cli.destination.output.as_deref()),
+        #[cfg(feature = "server")]
+        Command::Serve(command) => command.run(),
         Command::Completions(command) => command.run(&console),
         Command::Man(command) => command.run(&console),
     }?;

@@ -8,6 +8,9 @@ use crate::model::{Cell, Digits};
 use crate::step::reason::Statement;
 use crate::step::{Claim, Fact, FactId, Position, Premise, Reason, Step};
 
+/// More would hide the grid.
+const MOST_HIDDEN: usize = 24;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Focus {
     pub houses: BTreeSet<Cell>,
@@ -20,6 +23,7 @@ pub(crate) struct Focus {
     pub places: BTreeMap<Cell, u8>,
     pub removes: BTreeMap<Cell, Digits>,
     pub faults: BTreeSet<Cell>,
+    outlined: BTreeSet<FactId>,
 }
 
 /// Cells of which a fact speaks, though no cage is printed round them.
@@ -36,8 +40,8 @@ impl Focus {
     pub fn of(before: &Position<'_>, step: &Step) -> Self {
         let mut focus = Self { places: step.changes.places.clone(), ..Self::default() };
         focus.removes.clone_from(&step.changes.removes);
-        let facts = Facts { before, step };
-        for &premise in step.uses.iter().chain(step.steps.iter().flat_map(|inner| &inner.uses)) {
+        let facts = Facts::new(before, step);
+        for &premise in step.uses.iter().chain(step.steps.iter().flat_map(|inner| &inner.uses)).unique() {
             focus.cite(premise, &facts);
         }
         for fact in &step.changes.facts {
@@ -83,6 +87,9 @@ impl Focus {
     }
 
     fn outline(&mut self, fact: &Fact) {
+        if !self.outlined.insert(fact.id) || self.hidden.len() == MOST_HIDDEN {
+            return;
+        }
         let label = match fact.claim {
             Claim::Sum(sum) => format!("={sum}").replace('-', "–"),
             Claim::Product([product, 1]) => format!("{product}×"),
@@ -100,14 +107,18 @@ impl Focus {
 /// The facts that a step can name: earlier ones, its own, and those inside it.
 struct Facts<'a> {
     before: &'a Position<'a>,
-    step: &'a Step,
+    own: BTreeMap<FactId, &'a Fact>,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    fn new(before: &'a Position<'a>, step: &'a Step) -> Self {
+        let inner = step.steps.iter().map(|inner| &inner.changes);
+        let own = step.assume.iter().chain(inner).chain([&step.changes]).flat_map(|changes| &changes.facts);
+        Self { before, own: own.map(|fact| (fact.id, fact)).collect() }
+    }
+
     fn get(&self, id: FactId) -> Option<&Fact> {
-        let inner = self.step.steps.iter().map(|inner| &inner.changes);
-        let own = [&self.step.changes].into_iter().chain(&self.step.assume).chain(inner);
-        own.flat_map(|changes| &changes.facts).find(|fact| fact.id == id).or_else(|| self.before.fact(id))
+        self.own.get(&id).copied().or_else(|| self.before.fact(id))
     }
 }
 

@@ -109,6 +109,17 @@ impl<'p> Picture<'p> {
         given.map_or_else(|| format!("{kind} {size}×{size}"), String::from)
     }
 
+    /// The digits and the marks that are drawn.
+    pub(crate) fn written(&self) -> (&BTreeMap<Cell, u8>, &BTreeMap<Cell, Digits>) {
+        (&self.digits, &self.marks)
+    }
+
+    /// Where the grid starts and its side, as fractions of the picture's side.
+    pub(crate) fn grid_share(&self) -> (f32, f32) {
+        let (start, grid) = self.frame();
+        (start / (start + grid + EDGE), grid / (start + grid + EDGE))
+    }
+
     /// Where the grid starts, from the top or the left, and its side.
     pub(crate) fn frame(&self) -> (f32, f32) {
         (if self.coordinates { GUTTER } else { EDGE }, f32::from(self.puzzle.size) * CELL)

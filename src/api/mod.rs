@@ -1,0 +1,166 @@
+//! The one JSON call, behind which the page reaches the library. `docs/page.md` lists the requests.
+
+mod draw;
+mod marks;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::budget::Cancel;
+use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
+use crate::model::{Cell, Puzzle};
+use crate::options::Options;
+use crate::report::{FORMAT_VERSION, Report};
+use crate::rulebook::{Example, Rulebook};
+use crate::step::Rule;
+
+/// The bytes in one request.
+const MOST_BYTES: usize = 4 << 20;
+/// The units of work in one request, which may ask for fewer.
+const MOST_WORK: u64 = 1_000_000_000;
+
+/// Answers a request in JSON with an object in JSON, which holds `error` if the request cannot be met.
+///
+/// Both the request's size and its work are bounded.
+///
+/// ```
+/// let puzzle = r#"{"kind": "killer", "size": 4, "cages": [], "partial": true}"#;
+/// let answer = cagewise::call(&format!(r#"{{"call": "solve", "puzzle": {puzzle}}}"#));
+/// assert!(answer.contains(r#""verdict":"multiple""#));
+/// ```
+pub fn call(request: &str) -> String {
+    call_until(request, Cancel::new())
+}
+
+/// As [`call`], but another thread can stop the work.
+pub fn call_until(request: &str, cancel: Cancel) -> String {
+    let mut answer = answer(request, cancel).unwrap_or_else(|Failure(failure)| failure);
+    answer["version"] = FORMAT_VERSION.into();
+    answer.to_string()
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with a `call`")]
+struct Request {
+    #[serde(flatten)]
+    call: Call,
+    max_work: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "kebab-case")]
+enum Call {
+    Read { text: String },
+    Draw(Box<draw::Drawing>),
+    Solve { puzzle: Unchecked },
+    Explain { puzzle: Unchecked },
+    Marks { puzzle: Unchecked },
+    Cell { puzzle: Unchecked, cell: Cell },
+    Rules,
+    Lesson { rule: Rule },
+}
+
+fn answer(request: &str, cancel: Cancel) -> Answer {
+    if request.len() > MOST_BYTES {
+        return Err(Failure::new(format_args!("a request may hold at most {} MiB", MOST_BYTES >> 20)));
+    }
+    let Request { call, max_work } =
+        serde_json::from_str(request).map_err(|error| Failure::new(format_args!("bad request: {error}")))?;
+    let options = Options::default().cancel(cancel).max_work(max_work.unwrap_or(MOST_WORK).min(MOST_WORK));
+    match call {
+        Call::Read { text } => read(&text),
+        Call::Draw(drawing) => drawing.draw(),
+        Call::Solve { puzzle } => Ok(json!(crate::solve(&puzzle.check()?, &options.diagnose(true)))),
+        Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
+        Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
+        Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
+        Call::Rules => Ok(rules()),
+        Call::Lesson { rule } => Ok(lesson(rule)),
+    }
+}
+
+type Answer = Result<Value, Failure>;
+
+/// An answer that holds `error`.
+struct Failure(Value);
+
+impl Failure {
+    fn new(message: impl std::fmt::Display) -> Self {
+        Self(json!({"error": {"message": message.to_string()}}))
+    }
+
+    /// The faults one by one, without their lines.
+    fn of_puzzle(error: &PuzzleError) -> Self {
+        let faults = error.faults().iter().map(Note::message).collect_vec();
+        Self(json!({"error": {"message": faults.join("; "), "faults": faults}}))
+    }
+
+    fn with(mut self, field: &str, value: impl Serialize) -> Self {
+        self.0[field] = json!(value);
+        self
+    }
+}
+
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        Self::of_puzzle(&error)
+    }
+}
+
+/// A puzzle object as it came. Read as text, it gives each of its faults.
+#[derive(Deserialize)]
+struct Unchecked(Map<String, Value>);
+
+impl Unchecked {
+    fn check(self) -> Result<Puzzle, PuzzleError> {
+        Value::Object(self.0).to_string().parse()
+    }
+}
+
+/// The first puzzle in the text.
+fn read(text: &str) -> Answer {
+    let mut chunks = Reader::new(text.as_bytes(), ReadOptions::default()).map_while(Result::ok);
+    let first = chunks.next().ok_or_else(|| Failure::new("the text holds no puzzle"))?;
+    let reading = first.parse().map_err(|error| {
+        let mut failure = Failure::of_puzzle(&error);
+        failure.0["error"]["excerpt"] = error.render(false).into();
+        // A wrong target is easiest to mend on the grid.
+        error.out_of_reach().into_iter().fold(failure, |failure, puzzle| failure.with("puzzle", puzzle))
+    })?;
+    let more =
+        chunks.next().map(|next| format!("Only the first puzzle was read: another starts on line {}.", next.line()));
+    let notes = reading.notes().iter().map(Note::to_string).chain(more).collect_vec();
+    Ok(json!({"puzzle": reading.puzzle(), "notes": notes}))
+}
+
+fn with_moves(report: &Report) -> Value {
+    let moves = report
+        .moves()
+        .into_iter()
+        .map(|one| json!({"number": one.number(), "title": one.title(), "key": one.is_key()}));
+    let mut answer = json!(report);
+    answer["moves"] = moves.collect();
+    answer
+}
+
+fn rules() -> Value {
+    let book = Rulebook::built_in();
+    let rules = book.ladder().into_iter().map(|rule| {
+        let lesson = book.lesson(rule);
+        json!({"id": rule, "name": lesson.name(), "level": book.level(rule), "summary": lesson.summary(), "kinds": lesson.kinds()})
+    });
+    json!({"rules": rules.collect_vec()})
+}
+
+/// The lesson, each of its examples with its steps.
+fn lesson(rule: Rule) -> Value {
+    let lesson = Rulebook::built_in().lesson(rule);
+    let worked = |example: &Example| json!({"note": example.note(), "puzzle": example.puzzle(), "steps": example.report().steps()});
+    let mut answer = json!(lesson);
+    answer["examples"] = lesson.examples().iter().map(worked).collect();
+    answer["near_misses"] = lesson.near_misses().iter().map(worked).collect();
+    answer
+}

@@ -1,0 +1,120 @@
+use serde_json::{Value, json};
+
+use super::{MOST_BYTES, call, call_until};
+use crate::budget::Cancel;
+
+fn ask(request: Value) -> Value {
+    serde_json::from_str(&call(&request.to_string())).unwrap()
+}
+
+fn refusal(request: Value) -> String {
+    ask(request)["error"]["message"].as_str().expect("a refusal").to_owned()
+}
+
+/// Its rows are 1234, 3412, 4321 and 2143.
+fn puzzle() -> Value {
+    let cages = [
+        (6, "*", "r1c1 r1c2 r2c1"),
+        (7, "+", "r1c3 r1c4"),
+        (24, "*", "r2c2 r3c2 r3c3"),
+        (2, "/", "r2c3 r2c4"),
+        (2, "-", "r3c1 r4c1"),
+        (4, "+", "r3c4 r4c4"),
+        (3, "?", "r4c2 r4c3"),
+    ];
+    let cages =
+        cages.map(|(target, op, cells)| json!({"target": target, "op": op, "cells": Vec::from_iter(cells.split(' '))}));
+    json!({"kind": "calcudoku", "size": 4, "cages": cages})
+}
+
+fn with(pointer: &str, value: Value) -> Value {
+    let mut puzzle = puzzle();
+    puzzle["progress"] = json!({"digits": {}, "marks": {}});
+    *puzzle.pointer_mut(pointer).unwrap() = value;
+    puzzle
+}
+
+#[test]
+fn solves_and_says_its_version() {
+    let answer = ask(json!({"call": "solve", "puzzle": puzzle()}));
+    assert_eq!(answer["solutions"], json!([[[1, 2, 3, 4], [3, 4, 1, 2], [4, 3, 2, 1], [2, 1, 4, 3]]]));
+    assert_eq!(answer["version"], 1);
+}
+
+#[test]
+fn bad_requests_get_errors_that_say_why() {
+    for (request, cause) in [("", "EOF"), ("[]", "a `call`"), ("{}", "`call`"), (r#"{"call": "fly"}"#, "`fly`")] {
+        assert!(call(request).contains(cause), "{}", call(request));
+    }
+    assert!(refusal(json!({"call": "solve"})).contains("`puzzle`"));
+    assert!(refusal(json!({"call": "lesson", "rule": "luck"})).contains("luck"));
+    assert!(refusal(json!({"call": "cell", "puzzle": puzzle(), "cell": "r5c1"})).contains("r5c1"));
+    assert!(call(&" ".repeat(MOST_BYTES + 1)).contains("at most 4 MiB"));
+    assert!(call(&format!(r#"{{"a": {}"#, "[".repeat(100_000))).contains("recursion limit"));
+}
+
+#[test]
+fn work_is_bounded_and_can_be_cancelled() {
+    assert_eq!(ask(json!({"call": "solve", "puzzle": puzzle(), "max_work": 1}))["verdict"], "unknown");
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert!(call_until(&json!({"call": "solve", "puzzle": puzzle()}).to_string(), cancel).contains("unknown"));
+}
+
+#[test]
+fn reading_gives_the_first_puzzle_and_mentions_the_rest() {
+    let answer = ask(json!({"call": "read", "text": format!("{0}\n{0}", puzzle())}));
+    assert_eq!(answer["puzzle"], puzzle());
+    assert!(answer["notes"][0].as_str().unwrap().contains("line 2"));
+}
+
+#[test]
+fn a_target_out_of_reach_is_an_error_that_keeps_the_puzzle() {
+    let wrong = with("/cages/1/target", json!(70));
+    let answer = ask(json!({"call": "read", "text": wrong.to_string()}));
+    assert!(answer["error"]["faults"][0].as_str().unwrap().contains("r1c3"));
+    assert_eq!(answer["puzzle"]["cages"], wrong["cages"]);
+    assert!(ask(json!({"call": "draw", "puzzle": wrong}))["svg"].as_str().unwrap().contains(">70+<"));
+}
+
+#[test]
+fn only_what_lies_in_the_grid_is_drawn() {
+    for (pointer, value, cause) in [
+        ("/size", json!(0), "size"),
+        ("/cages/0/cells", json!([]), "no cells"),
+        ("/cages/0/cells", json!(["r9c9"]), "r9c9"),
+        ("/cages/0/cells", json!(["r4c4"]), "twice"),
+        ("/progress/digits", json!({"r1c1": 0}), "0 is not a digit"),
+        ("/progress/marks", json!({"r1c1": [5]}), "5 is not a digit"),
+    ] {
+        let refusal = refusal(json!({"call": "draw", "puzzle": with(pointer, value)}));
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_drawing_follows_the_steps_before_it() {
+    let before = json!([{"places": {"r1c1": 1}}, {"removes": {"r1c3": [2]}}]);
+    let drawn = ask(json!({"call": "draw", "puzzle": puzzle(), "before": before}));
+    assert_eq!((&drawn["digits"], &drawn["marks"]["r1c3"]), (&json!({"r1c1": 1}), &json!([3, 4])));
+}
+
+#[test]
+fn a_cage_lists_what_its_shape_allows_and_what_still_fits() {
+    let corner = |digits: Value| {
+        let mut puzzle = with("/progress/digits", digits);
+        puzzle["cages"][0] = json!({"target": 6, "op": "+", "cells": ["r1c1", "r1c2", "r2c1"]});
+        ask(json!({"call": "cell", "puzzle": puzzle, "cell": "r1c1"}))
+    };
+    let combo = |digits: [u8; 3], fits: bool| json!({"op": "+", "digits": digits, "fits": fits});
+    // Three 2s never fit, and the 4 of 1 + 1 + 4 needs the corner.
+    assert_eq!(corner(json!({}))["combos"], json!([combo([1, 1, 4], true), combo([1, 2, 3], true)]));
+    assert_eq!(corner(json!({"r1c4": 4}))["combos"], json!([combo([1, 1, 4], false), combo([1, 2, 3], true)]));
+    assert_eq!(corner(json!({}))["sees"], json!(["r1c2", "r1c3", "r1c4", "r2c1", "r3c1", "r4c1"]));
+}
+
+#[test]
+fn automatic_marks_respect_lines_and_cages() {
+    let marks = &ask(json!({"call": "marks", "puzzle": with("/progress/digits", json!({"r2c1": 3}))}))["marks"];
+    assert_eq!([&marks["r1c1"], &marks["r2c2"], &marks["r2c1"]], [&json!([1, 2]), &json!([2, 4]), &Value::Null]);
+}

@@ -1,0 +1,184 @@
+// The grid: the engine's picture, under cells that take taps, drags and arrow keys and speak to screen readers.
+
+import { byId, counted, make } from "./dom.js";
+import { call } from "./engine.js";
+import { coalesced } from "./jobs.js";
+import { cageAt, captionOf, cellAt, clueOf, placeOf, upTo } from "./puzzle.js";
+
+/** @import { Drawing, Drawn } from "../types.js" */
+
+/**
+ * How a view takes input on the grid.
+ * @typedef {object} Input
+ * @property {(cell: string) => void} tap
+ * @property {(cell: string) => void} [drag] a pointer, or an arrow with Shift, reached the cell
+ * @property {(cell: string) => void} move an arrow reached the cell
+ */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const grid = byId("cells");
+/** @type {HTMLElement[]} */
+let cells = [];
+let size = 0;
+/** @type {Drawing} */
+let wanted;
+/** @type {Input | undefined} */
+let input;
+/** @type {string | undefined} The cell that a pointer is dragging over. */
+let held;
+
+export let cursor = "r1c1";
+
+/** @param {Drawing} drawing */
+export function draw(drawing) {
+  wanted = drawing;
+  if (size !== drawing.puzzle.size) build(drawing.puzzle.size);
+  byId("stage").hidden = false;
+  byId("legend").hidden = !drawing.step;
+  byId("caption").textContent = captionOf(drawing.puzzle);
+  grid.ariaBusy = "true";
+  void repaint();
+}
+
+export function hide() {
+  byId("stage").hidden = true;
+}
+
+/** @param {Input} [handlers] none for a grid that is only read */
+export function listen(handlers) {
+  input = handlers;
+  grid.classList.toggle("live", Boolean(input));
+  grid.classList.toggle("drag", Boolean(input?.drag));
+  grid.ariaMultiSelectable = String(Boolean(input?.drag));
+  select([]);
+}
+
+/**
+ * @param {string[]} selected
+ * @param {string[]} near cells to tint more lightly
+ */
+export function select(selected, near = []) {
+  for (const cell of cells) {
+    cell.ariaSelected = String(selected.includes(cell.id));
+    cell.classList.toggle("near", near.includes(cell.id));
+  }
+}
+
+/** @param {string} cell */
+export function moveTo(cell) {
+  cursor = cell;
+  for (const each of cells) each.classList.toggle("cursor", each.id === cell);
+  grid.setAttribute("aria-activedescendant", cell);
+}
+
+export function focus() {
+  grid.focus({ preventScroll: true });
+}
+
+/** Scrolls only if the grid is out of sight, as it may be on a phone. */
+export function reveal() {
+  byId("stage").scrollIntoView({ block: "nearest" });
+}
+
+export function isLive() {
+  return Boolean(input);
+}
+
+/**
+ * What the key does, if it is an arrow.
+ * @param {KeyboardEvent} event
+ */
+export function arrow({ key, shiftKey }) {
+  const heading = ARROWS[key];
+  if (!heading) return undefined;
+  return () => {
+    const [from, { row, column }] = [cursor, placeOf(cursor)];
+    const within = (/** @type {number} */ line) => Math.min(size, Math.max(1, line));
+    moveTo(cellAt(within(row + heading[0]), within(column + heading[1])));
+    focus();
+    if (shiftKey && input?.drag) [from, cursor].forEach(input.drag);
+    else input?.move(cursor);
+  };
+}
+
+/** @param {number} newSize */
+function build(newSize) {
+  size = newSize;
+  const rows = upTo(size).map((row) =>
+    upTo(size).map((column) => make("div", { id: cellAt(row, column), role: "gridcell" })),
+  );
+  grid.replaceChildren(...rows.map((row) => make("div", { role: "row" }, ...row)));
+  cells = rows.flat();
+  moveTo("r1c1");
+}
+
+const repaint = coalesced(async () => {
+  const drawing = wanted;
+  const drawn = await call("draw", drawing);
+  if (drawing.puzzle.size !== size) return;
+  byId("picture").replaceChildren(new DOMParser().parseFromString(drawn.svg, "image/svg+xml").documentElement);
+  grid.style.setProperty("--start", `${100 * drawn.grid.start}%`);
+  grid.style.setProperty("--side", `${100 * drawn.grid.side}%`);
+  for (const cell of cells) cell.ariaLabel = describe(cell.id, drawing, drawn);
+  grid.ariaBusy = String(drawing !== wanted);
+});
+
+/**
+ * @param {string} cell
+ * @param {Drawing} drawing
+ * @param {Drawn} drawn
+ */
+function describe(cell, { puzzle, step, faults }, { digits, marks }) {
+  const { row, column } = placeOf(cell);
+  const cage = cageAt(puzzle, cell);
+  const [given, digit] = [puzzle.givens?.[cell], step?.places?.[cell] ?? digits[cell]];
+  const parts = [
+    `row ${row}, column ${column}`,
+    given ? `given ${given}` : digit ? `digit ${digit}` : marks[cell] ? `marks ${marks[cell].join(" ")}` : "empty",
+    step?.removes?.[cell] && `loses ${step.removes[cell].join(" ")}`,
+    faults?.includes(cell) && "flagged",
+    cage ? `cage ${clueOf(puzzle, cage)} of ${counted(cage.cells.length, "cell")} from ${cage.cells[0]}` : "no cage",
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
+/**
+ * The cell under the pointer. A drag ignores the rim of a cell, so that it can cut a corner.
+ * @param {MouseEvent} event
+ * @param {number} rim as a fraction of a cell
+ */
+function cellUnder({ clientX, clientY }, rim) {
+  const { left, top, width } = grid.getBoundingClientRect();
+  const [row, column] = [clientY - top, clientX - left].map((offset) => (offset / width) * size);
+  const inside = [row, column].every((at) => at >= 0 && at < size && Math.abs((at % 1) - 0.5) <= 0.5 - rim);
+  return inside ? cellAt(Math.floor(row) + 1, Math.floor(column) + 1) : undefined;
+}
+
+/** @param {string | undefined} cell */
+function tap(cell) {
+  if (!cell) return;
+  moveTo(cell);
+  input?.tap(cell);
+}
+
+grid.addEventListener("pointerdown", (event) => {
+  if (event.button !== 0 || !event.isPrimary || !input?.drag) return;
+  grid.setPointerCapture(event.pointerId);
+  tap((held = cellUnder(event, 0)));
+});
+
+grid.addEventListener("pointermove", (event) => {
+  const cell = held && cellUnder(event, 0.12);
+  if (!held || !cell || cell === held) return;
+  for (const reached of [held, cell]) input?.drag?.(reached);
+  moveTo((held = cell));
+});
+
+grid.addEventListener("lostpointercapture", () => (held = undefined));
+
+// Where nothing is dragged a finger may be scrolling, so only a click counts. A screen reader's has no pointer.
+grid.addEventListener("click", (event) => {
+  if (input?.drag && event.detail > 0) return;
+  tap(cells.find((cell) => cell === event.target)?.id);
+});

@@ -47,6 +47,8 @@ export interface Report {
   message?: string;
   solutions?: number[][][];
   suspects?: Suspect[];
+  open_cells?: string[];
+  settling_givens?: Digits;
   grade?: { level: string; score: number; hardest: string; guesses: number };
   puzzle?: Puzzle;
   steps?: Step[];

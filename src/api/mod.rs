@@ -73,7 +73,7 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
     match call {
         Call::Read { text } => read(&text),
         Call::Draw(drawing) => drawing.draw(),
-        Call::Solve { puzzle } => Ok(json!(crate::solve(&puzzle.check()?, &options.diagnose(true)))),
+        Call::Solve { puzzle } => solve(puzzle, &options.diagnose(true)),
         Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
@@ -134,6 +134,12 @@ fn read(text: &str) -> Answer {
         chunks.next().map(|next| format!("Only the first puzzle was read: another starts on line {}.", next.line()));
     let notes = reading.notes().iter().map(Note::to_string).chain(more).collect_vec();
     Ok(json!({"puzzle": reading.puzzle(), "notes": notes}))
+}
+
+fn solve(puzzle: Unchecked, options: &Options) -> Answer {
+    let puzzle =
+        puzzle.check().map_err(|error| Failure::of_puzzle(&error).with("suspects", error.suspects(options)))?;
+    Ok(json!(crate::solve(&puzzle, options)))
 }
 
 fn with_moves(report: &Report) -> Value {

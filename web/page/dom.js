@@ -94,10 +94,11 @@ export function capital(text) {
 }
 
 /**
- * An error's words as a sentence. A cell's name keeps its small r.
- * @param {string} text
+ * A message as a sentence, without advice on the command's work limit. A cell's name keeps its small r.
+ * @param {string} message
  */
-export function sentence(text) {
+export function sentence(message) {
+  const text = message.replace(/[;.] --max-work[^.]*/, "");
   return `${/^r\d/.test(text) ? text : capital(text)}${/[.?!]$/.test(text) ? "" : "."}`;
 }
 

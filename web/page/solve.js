@@ -1,7 +1,7 @@
 // Solve: the answer with its verdict and grade, one digit at a time, or the whole walkthrough.
 
 import * as board from "./board.js";
-import { bullets, byId, capital, counted, make, onClick, say } from "./dom.js";
+import { bullets, byId, capital, counted, make, onClick, say, sentence } from "./dom.js";
 import { call, Refusal } from "./engine.js";
 import { adopt, entered } from "./enter.js";
 import { work } from "./jobs.js";
@@ -40,7 +40,7 @@ async function judge(signal) {
   }
   if (answer.verdict === "unique") showUnique();
   else if (answer.verdict === "none")
-    showBroken(["This puzzle has no solution.", answer.message ?? ""], answer.suspects);
+    showBroken(["This puzzle has no solution.", sentence(answer.message ?? "")], answer.suspects);
   else if (answer.verdict === "multiple") showSeveral(answer);
   else say(verdict, "bad", "This puzzle takes more work than the page allows. The cagewise command can go further.");
   return answer.verdict !== "unknown";
@@ -65,17 +65,30 @@ function showUnique() {
   say(verdict, "good", make("p", {}, "The solution is unique. ", level, ...details));
 }
 
+/**
+ * A button that changes the entered puzzle and solves it again.
+ * @param {string} text
+ * @param {Partial<Puzzle>} changes
+ */
+function mendButton(text, changes) {
+  const onclick = () => {
+    adopt({ ...entered(), ...changes });
+    solve.show("");
+    byId("solve-all").focus();
+    return solveAll();
+  };
+  return make("button", { className: "text mend", onclick }, text);
+}
+
 /** @param {Report} report */
-function showSeveral({ message = "" }) {
+function showSeveral({ settling_givens: givens }) {
   const pick = (/** @type {number} */ index) => make("button", { onclick: () => fill(index) }, `Solution ${index + 1}`);
   const choice = make("div", { className: "row fill" }, pick(0), pick(1));
-  say(
-    verdict,
-    "bad",
-    "This puzzle has more than one solution. Two of them differ in the flagged cells.",
-    message,
-    choice,
-  );
+  const named = Object.entries(givens ?? {}).map(([cell, digit]) => `${cell} = ${digit}`);
+  const mend = givens
+    ? [mendButton(`Giving ${named.join(", ")} would settle it`, { givens: { ...puzzle.givens, ...givens } })]
+    : [];
+  say(verdict, "bad", "This puzzle has more than one solution. They differ in the flagged cells.", choice, ...mend);
 }
 
 /**
@@ -88,13 +101,8 @@ function showBroken(causes, suspects = []) {
     if (!cage) return [];
     const mended = { ...cage, target, op };
     const text = `The ${clueOf(puzzle, cage)} at ${cage.cells[0]} would work as ${clueOf(puzzle, mended)}`;
-    const onclick = () => {
-      adopt({ ...entered(), cages: puzzle.cages.map((other) => (other === cage ? mended : other)) });
-      solve.show("");
-      byId("solve-all").focus();
-      return solveAll();
-    };
-    return [{ cage, button: make("button", { className: "text mend", onclick }, text) }];
+    const cages = puzzle.cages.map((other) => (other === cage ? mended : other));
+    return [{ cage, button: mendButton(text, { cages }) }];
   });
   const list =
     mends.length > 0
@@ -110,9 +118,8 @@ function fill(index) {
   if (!grids[index]) return;
   const cells = allCells(puzzle.size);
   const digits = Object.fromEntries(cells.map((cell, at) => [cell, grids[index][at]]));
-  const faults = cells.filter((_, at) => grids.some((grid) => grid[at] !== grids[0][at]));
   walk.close();
-  board.draw({ puzzle: { ...puzzle, progress: { digits } }, faults });
+  board.draw({ puzzle: { ...puzzle, progress: { digits } }, faults: answer?.open_cells });
 }
 
 /** @param {Report} report */

@@ -57,6 +57,8 @@ enum Call {
     Draw(Box<draw::Drawing>),
     Solve { puzzle: Unchecked },
     Explain { puzzle: Unchecked },
+    Check { puzzle: Unchecked },
+    Hint { puzzle: Unchecked },
     Marks { puzzle: Unchecked },
     Cell { puzzle: Unchecked, cell: Cell },
     Rules,
@@ -75,6 +77,12 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
         Call::Draw(drawing) => drawing.draw(),
         Call::Solve { puzzle } => solve(puzzle, &options.diagnose(true)),
         Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
+        Call::Check { puzzle } => {
+            // With no rule to try, a hint stops at the mistakes.
+            let hint = crate::hint(&puzzle.check()?, &options.only([]).guess(false)).map_err(Failure::new)?;
+            Ok(json!({"mistakes": hint.mistakes()}))
+        }
+        Call::Hint { puzzle } => Ok(json!(crate::hint(&puzzle.check()?, &options).map_err(Failure::new)?)),
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
         Call::Rules => Ok(rules()),

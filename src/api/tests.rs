@@ -118,3 +118,23 @@ fn automatic_marks_respect_lines_and_cages() {
     let marks = &ask(json!({"call": "marks", "puzzle": with("/progress/digits", json!({"r2c1": 3}))}))["marks"];
     assert_eq!([&marks["r1c1"], &marks["r2c2"], &marks["r2c1"]], [&json!([1, 2]), &json!([2, 4]), &Value::Null]);
 }
+
+#[test]
+fn a_check_names_mistakes_and_a_hint_places_a_true_digit() {
+    let checked = ask(json!({"call": "check", "puzzle": with("/progress/digits", json!({"r1c1": 1, "r4c4": 1}))}));
+    assert_eq!((checked["mistakes"].as_array().unwrap().len(), &checked["mistakes"][0]["cell"]), (1, &json!("r4c4")));
+    let hint = ask(json!({"call": "hint", "puzzle": with("/progress/digits", json!({"r1c3": 3}))}));
+    assert_eq!(hint["steps"].as_array().unwrap().last().unwrap()["places"], json!({"r1c4": 4}));
+    assert!(refusal(json!({"call": "check", "puzzle": with("/cages/1/target", json!(6))})).contains("no solution"));
+}
+
+#[test]
+fn every_step_of_a_walkthrough_can_be_drawn() {
+    let trace = ask(json!({"call": "explain", "puzzle": puzzle()}));
+    let steps = trace["steps"].as_array().unwrap();
+    assert_eq!(steps.last().unwrap()["move"], trace["moves"].as_array().unwrap().len());
+    for (index, step) in steps.iter().enumerate() {
+        let drawn = ask(json!({"call": "draw", "puzzle": puzzle(), "before": steps[..index], "step": step}));
+        assert_eq!(drawn["svg"].as_str().unwrap().contains("fill-placed"), step.get("places").is_some());
+    }
+}

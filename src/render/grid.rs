@@ -11,12 +11,13 @@ use super::scene::{Font, Ink, Pen, Point, Shape};
 use crate::model::{Cage, Cell, House, Kind, Op, Puzzle};
 
 const HEAVY: Pen = Pen::solid(Ink::Print, 3.0);
-const CLUE: Font = Font { ink: Ink::Print, size: 15.0, bold: true };
+const CLUE: Font = Font { ink: Ink::Print, size: 16.0, bold: true };
 /// How far a killer's cage lies inside its cells.
 const CAGE_INSET: f32 = 4.5;
 
 pub(super) fn shading(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
     let focus = &picture.focus;
+    shapes.push(Shape::Fill { polygons: outline(&picture.puzzle.cells().collect_vec(), 0.0), ink: Ink::Paper });
     let hidden = focus.hidden.iter().flat_map(|cage| cage.cells.iter().chain(&cage.against)).copied().collect();
     let layers: [(&BTreeSet<Cell>, Ink); 4] =
         [(&focus.houses, Ink::House), (&focus.cages, Ink::Cage), (&hidden, Ink::Hidden), (&focus.faults, Ink::Fault)];
@@ -63,7 +64,7 @@ pub(super) fn lines(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
 pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     let mut dashed = Vec::new();
     let mut split = 0;
-    let margin = if puzzle.kind == Kind::Killer { 3.2 } else { 5.0 };
+    let margin = if puzzle.kind == Kind::Killer { 3.2 } else { 4.4 };
     for cage in puzzle.cages.iter().sorted_by_key(|cage| cage.head()) {
         let pieces = pieces(&cage.cells);
         let tag = if pieces.len() > 1 { letters(split) } else { String::new() };
@@ -145,7 +146,7 @@ fn tab(cell: Cell, text: &str, shapes: &mut Vec<Shape>) {
 
 /// The numbers of the rows and columns, above and to the left of the grid.
 pub(super) fn coordinates(size: u8, shapes: &mut Vec<Shape>) {
-    let font = Font { ink: Ink::Faint, size: 13.0, bold: false };
+    let font = Font { ink: Ink::Faint, size: 14.0, bold: false };
     for (number, cell) in (1..=size).filter_map(|number| Some((number, Cell::new(number, number)?))) {
         let (middle, _) = centre(cell);
         for at in [(middle, -7.0), (-11.0, middle + font.height() / 2.0)] {

@@ -138,8 +138,8 @@ impl<'p> Picture<'p> {
         let (start, grid) = self.frame();
         shapes.iter_mut().flat_map(points).for_each(|point| *point = (point.0 + start, point.1 + start));
         let side = start + grid + EDGE;
-        let paper = vec![(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
-        shapes.insert(0, Shape::Fill { polygons: vec![paper], ink: Ink::Paper });
+        let whole = vec![(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+        shapes.insert(0, Shape::Fill { polygons: vec![whole], ink: Ink::Margin });
         Scene { side, shapes }
     }
 }

@@ -76,6 +76,8 @@ impl Font {
 /// What a colour is for. No meaning rests on hue alone: the fills differ in lightness, and the rest in shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Ink {
+    /// What lies round the grid.
+    Margin,
     Paper,
     /// Heavy lines, clues and givens.
     Print,
@@ -111,6 +113,7 @@ impl Ink {
     /// The ink's name in an SVG's classes, and its colour on white paper as `0xRRGGBB`.
     fn entry(self) -> (&'static str, u32) {
         match self {
+            Self::Margin => ("margin", 0xffffff),
             Self::Paper => ("paper", 0xffffff),
             Self::Print => ("print", 0x16181d),
             Self::Rule => ("rule", 0xa3a8b0),

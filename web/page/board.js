@@ -36,7 +36,7 @@ export function draw(drawing) {
   if (size !== drawing.puzzle.size) build(drawing.puzzle.size);
   byId("stage").hidden = false;
   byId("legend").hidden = !drawing.step;
-  byId("caption").textContent = captionOf(drawing.puzzle);
+  for (const [id, text] of Object.entries(captionOf(drawing.puzzle))) byId(id).textContent = text;
   grid.ariaBusy = "true";
   void repaint();
 }

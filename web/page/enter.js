@@ -1,7 +1,7 @@
 // Enter: build a puzzle cage by cage, or paste one.
 
 import * as board from "./board.js";
-import { byId, counted, digitOf, fillKeypad, offer, onClick, press, say } from "./dom.js";
+import { byId, counted, digitOf, fillKeypad, make, offer, onClick, press, say } from "./dom.js";
 import { call, Refusal } from "./engine.js";
 import { coalesced, work } from "./jobs.js";
 import { stringify } from "./json.js";
@@ -82,7 +82,7 @@ function render() {
   for (const key of opKeys) press(key, key.dataset.op === op);
   byId("ops").hidden = givens || puzzle.kind === "killer";
   byId("target-field").hidden = byId("make-cage").hidden = givens;
-  byId("make-cage").textContent = editing ? "Change cage" : "Make cage";
+  byId("make-cage").textContent = editing ? "Change" : "Make cage";
   byId("remove-cage").hidden = givens || !editing;
   byId("enter-undo", HTMLButtonElement).disabled = draft.past.length === 0;
   board.select(givens ? [board.cursor] : selection);
@@ -236,7 +236,9 @@ const readPasted = coalesced(async () => {
     if (!(error instanceof Refusal)) throw error;
     if (text !== pasted.value) return;
     if (error.answer.puzzle) adopt(error.answer.puzzle);
-    say(note, "bad", error.answer.error.excerpt ?? error.message);
+    // Source lines and their carets must not wrap.
+    const lines = (error.answer.error.excerpt ?? error.message).split("\n");
+    say(note, "bad", ...lines.map((line) => (/^[ \d]*\|/.test(line) ? make("samp", {}, line) : line)));
   }
 });
 

@@ -79,9 +79,8 @@ export function clueOf(puzzle, cage) {
 
 /** @param {Puzzle} puzzle */
 export function captionOf({ meta, kind, size }) {
-  const title = typeof meta?.title === "string" ? meta.title : "";
-  const level = typeof meta?.level === "string" ? capital(meta.level) : "";
-  return [title, `${KINDS[kind]} ${size}×${size}`, level].filter(Boolean).join(" · ");
+  const level = typeof meta?.level === "string" ? ` · ${capital(meta.level)}` : "";
+  return { title: typeof meta?.title === "string" ? meta.title : "", sort: `${KINDS[kind]} ${size}×${size}${level}` };
 }
 
 /**

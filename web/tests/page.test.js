@@ -277,7 +277,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await paste(page, JSON.stringify(puzzle).replace('"target":0', `"target":${target}`));
       await cellSays(page, "r1c1", `cage ${target}×`);
       await says(page, "#picture", `${target}×`);
-      assert.equal(await page.locator("#caption").textContent(), `${title} · Calcudoku 16×16`);
+      assert.equal(await page.locator("#title").textContent(), title);
       assert.equal(await page.locator("#picture title").textContent(), title);
       assert.equal(await page.locator("main script, main img").count(), 0);
     });
@@ -306,7 +306,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
     });
 
     on({ ...PHONE, colorScheme: "dark" }, "follows a dark system, until told otherwise", async (page) => {
-      const paper = () => page.locator("#picture .fill-paper").evaluate((shape) => getComputedStyle(shape).fill);
+      const paper = () => page.locator("#picture path.fill-paper").evaluate((shape) => getComputedStyle(shape).fill);
       assert.notEqual(await paper(), "rgb(255, 255, 255)");
       await button(page, "Dark colours").tap();
       await page.reload();

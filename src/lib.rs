@@ -46,6 +46,6 @@ pub use report::{Report, Solution, Verdict};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};
-pub use text::{Printer, printable};
+pub use text::{Printer, Stage, printable};
 pub use verify::{BadTrace, Ending, Verified, verify};
 pub use wording::{Line, Move};

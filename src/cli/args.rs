@@ -8,7 +8,7 @@ use cagewise::{Format as PuzzleFormat, Kind, Level, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use super::{combos, convert, explain, grade, manual, render, rules, verify};
+use super::{combos, convert, explain, grade, hint, manual, render, rules, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,6 +45,10 @@ pub enum Command {
     Grade(grade::Grade),
     /// Check saved JSON traces, proving each step from what it cites
     Verify(verify::Verify),
+    /// Find the mistakes in your position, or else the easiest way to the next digit
+    Hint(hint::Hint),
+    /// Give only the steps that settle a cell, or that rule a digit out of it
+    Why(hint::Why),
     /// Write puzzles in another format
     Convert(convert::Convert),
     /// List the techniques, or teach one

@@ -58,7 +58,7 @@ impl Combos {
         if show.is_prose() {
             return Ok(console.emit("", Outcome::new(Status::Fine, show.printer.combos(&rows)))?);
         }
-        Ok(rows.iter().try_for_each(|row| console.emit("", show.either(Status::Fine, row, |_| String::new())))?)
+        Ok(rows.iter().try_for_each(|row| console.emit("", show.data(Status::Fine, row)))?)
     }
 
     fn rows(&self) -> Result<Vec<CombosRow>, Failure> {

@@ -66,6 +66,7 @@ fn reports(
     let sources = Source::all(&batch.files)?;
     let mut puzzles = Puzzles::of(batch, &sources, console);
     let show = Show::new(format, console, &options);
-    let options = options.diagnose(diagnosis.wanted(show.is_prose() && puzzles.is_single()));
+    let diagnose = diagnosis.wanted(show.is_prose() && puzzles.is_single());
+    let (show, options) = (show.diagnose(diagnose, &options), options.diagnose(diagnose));
     puzzles.each(show.separator(), |item| item.outcome(&show, |puzzle| show.report(puzzle, &report(puzzle, &options))))
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use cagewise::{Grade as PuzzleGrade, Level, Options};
 use clap::{Args, ValueEnum};
 
-use super::args::{Batch, Format, Guessing, Ladder, formats};
+use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, formats};
 use super::book::{Entry, Tally};
 use super::console::Console;
 use super::input::{self, Item, Puzzles, Source};
@@ -26,6 +26,8 @@ pub struct Grade {
     /// Give the reasons for every puzzle, rather than a table
     #[arg(long)]
     why: bool,
+    #[command(flatten)]
+    diagnosis: Diagnosis,
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
@@ -48,7 +50,10 @@ impl Grade {
         let sources = Source::all(&self.batch.files)?;
         let mut puzzles = Puzzles::of(&self.batch, &sources, console);
         let show = Show::new(self.format, console, &options);
-        let table = self.format == Format::Csv || show.is_prose() && !self.why && !puzzles.is_single();
+        let single = show.is_prose() && puzzles.is_single();
+        let table = self.format == Format::Csv || show.is_prose() && !self.why && !single;
+        let diagnose = self.diagnosis.wanted(single) && !table;
+        let (show, options) = (show.diagnose(diagnose, &options), options.diagnose(diagnose));
         let separator = if table { "" } else { show.separator() };
         if table {
             console.write(Entry::head(self.format))?;

@@ -100,7 +100,13 @@ impl Unreadable {
     }
 
     pub fn outcome(&self, show: &Show) -> Outcome {
-        show.either(Status::BadInput, &self.object(), |_| String::new()).after(&self.notes())
+        let (mut object, mut notes) = (self.object(), self.notes());
+        if let (Self::Puzzle(error), Some(options)) = (self, &show.diagnosis) {
+            let suspects = error.suspects(options);
+            notes.extend(suspects.iter().map(|suspect| outcome::note(suspect.text())));
+            object["suspects"] = json!(suspects);
+        }
+        show.data(Status::BadInput, &object).after(&notes)
     }
 }
 
@@ -126,7 +132,12 @@ impl Source {
     }
 
     pub fn new(argument: &OsStr) -> Self {
-        let pasted = argument != "-" && !Path::new(argument).exists() && argument.to_str().is_some_and(is_pasted);
+        Self::unless(argument, is_puzzle)
+    }
+
+    /// A file, unless none has this name and the argument looks like the content itself.
+    pub fn unless(argument: &OsStr, is_content: impl Fn(&str) -> bool) -> Self {
+        let pasted = argument != "-" && !Path::new(argument).exists() && argument.to_str().is_some_and(is_content);
         let name = match argument {
             _ if argument == "-" => "stdin".into(),
             _ if pasted => "argument".into(),
@@ -156,7 +167,7 @@ impl Source {
 }
 
 /// Whether an argument that names no file is a puzzle, perhaps a broken one, rather than a mistyped name.
-fn is_pasted(text: &str) -> bool {
+fn is_puzzle(text: &str) -> bool {
     let path = Path::new(text);
     let is_suffix = |suffix: &OsStr| suffix.len() <= 5 && suffix.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
     let like_a_name = path.parent().is_some_and(Path::is_dir)

@@ -8,6 +8,7 @@ mod console;
 mod convert;
 mod explain;
 mod grade;
+mod hint;
 mod input;
 mod manual;
 mod options;
@@ -47,6 +48,8 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Solve(command) => command.run(&console),
         Command::Grade(command) => command.run(&console),
         Command::Verify(command) => command.run(&console),
+        Command::Hint(command) => command.run(&console),
+        Command::Why(command) => command.run(&console),
         Command::Convert(command) => command.run(&console),
         Command::Rules(command) => command.run(&console),
         Command::Combos(command) => command.run(&console),

@@ -31,8 +31,9 @@ impl Book {
         let Some(path) = &self.rules else { return Ok(book) };
         let at = |path: &Path, why: String| Failure::usage(format_args!("--rules {}: {why}", path.display()));
         for file in rule_files(path).map_err(|error| at(path, error.to_string()))? {
-            let text = File::open(&file).and_then(small_text).map_err(|error| at(&file, error.to_string()))?;
-            book = book.with_overrides(&text).map_err(|error| at(&file, error.to_string()))?;
+            let bytes = File::open(&file).and_then(small_file).map_err(|error| at(&file, error.to_string()))?;
+            book =
+                book.with_overrides(&String::from_utf8_lossy(&bytes)).map_err(|error| at(&file, error.to_string()))?;
         }
         Ok(book)
     }
@@ -48,10 +49,10 @@ fn rule_files(path: &Path) -> io::Result<Vec<PathBuf>> {
     if files.is_empty() { Err(io::Error::other("the folder has no .yaml file")) } else { Ok(files) }
 }
 
-pub fn small_text(input: impl Read) -> io::Result<String> {
-    let mut input = input.take(SMALL_FILE_BYTES);
-    let text = io::read_to_string(&mut input)?;
-    if input.limit() == 0 { Err(io::Error::other("it is 1 MiB or longer")) } else { Ok(text) }
+pub fn small_file(input: impl Read) -> io::Result<Vec<u8>> {
+    let (mut input, mut bytes) = (input.take(SMALL_FILE_BYTES), Vec::new());
+    input.read_to_end(&mut bytes)?;
+    if input.limit() == 0 { Err(io::Error::other("it is 1 MiB or longer")) } else { Ok(bytes) }
 }
 
 impl Work {

@@ -10,6 +10,8 @@ use super::outcome::{Outcome, Status};
 pub struct Show {
     pub format: Format,
     pub printer: Printer,
+    /// The options with which to look for suspects, if that is wanted.
+    pub diagnosis: Option<Options>,
 }
 
 impl Show {
@@ -19,7 +21,12 @@ impl Show {
             _ if console.colour() => Printer::colour(),
             _ => Printer::plain(),
         };
-        Self { format, printer: printer.options(options) }
+        Self { format, printer: printer.options(options), diagnosis: None }
+    }
+
+    /// Looks for suspects among the puzzles that cannot be read, too.
+    pub fn diagnose(self, wanted: bool, options: &Options) -> Self {
+        Self { diagnosis: wanted.then(|| options.clone()), ..self }
     }
 
     pub fn is_prose(&self) -> bool {
@@ -39,6 +46,11 @@ impl Show {
             _ => Ok(text(&self.printer).into_bytes()),
         };
         bytes.map_or_else(|error| Outcome::error(Status::BadInput, error), |bytes| Outcome::new(status, bytes))
+    }
+
+    /// The value as JSON or YAML, and in any other format nothing.
+    pub fn data(&self, status: Status, value: &impl Serialize) -> Outcome {
+        self.either(status, value, |_| String::new())
     }
 
     pub fn report(&self, puzzle: &Puzzle, report: &Report) -> Outcome {

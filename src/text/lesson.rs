@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::grid::Grid;
-use super::page::{self, Page};
+use super::page::Page;
 use super::{kind_name, walkthrough};
 use crate::rulebook::{Example, Rulebook};
-use crate::step::{Position, Rule, Step};
+use crate::step::{Position, Rule};
 
 pub(super) fn ladder(page: &mut Page, book: &Rulebook) {
     page.title("The rules, in the order they are tried");
@@ -42,14 +42,6 @@ fn section(page: &mut Page, heading: &str, text: &str) {
 fn worked(page: &mut Page, heading: &str, example: &Example) {
     section(page, heading, example.note());
     let report = example.report();
-    let changed = report.steps().iter().flat_map(changed_cells).collect_vec();
-    page.grid(&Grid::pencilled(&Position::start(example.puzzle())).star(changed.iter().copied()));
-    if !changed.is_empty() {
-        page.lead("*", page::ALERT, "marks the cells that change.");
-    }
+    walkthrough::position(page, report.steps(), Grid::pencilled(&Position::start(example.puzzle())));
     walkthrough::write(page, example.puzzle(), report.steps());
-}
-
-pub(super) fn changed_cells(step: &Step) -> impl Iterator<Item = crate::model::Cell> {
-    step.places().map(|(cell, _)| cell).chain(step.removes().map(|(cell, _)| cell))
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
+use crate::hint::Hint;
 use crate::report::Report;
 use crate::step::{Changes, Claim, Fact, Step};
 
@@ -26,7 +27,14 @@ impl Report {
     }
 }
 
-pub(super) fn steps(steps: &[Step]) -> String {
+impl Hint {
+    /// A line `mistake r1c2` for each mistake, and then the steps as in [`Report::log`].
+    pub fn log(&self) -> String {
+        self.mistakes().iter().map(|mistake| format!("mistake {}\n", mistake.cell())).join("") + &steps(self.steps())
+    }
+}
+
+fn steps(steps: &[Step]) -> String {
     let mut log = String::new();
     write_steps(&mut log, "", steps);
     log

@@ -3,6 +3,7 @@
 mod combos;
 mod grade;
 mod grid;
+mod hint;
 mod lesson;
 mod log;
 mod page;
@@ -12,10 +13,12 @@ mod walkthrough;
 use std::fmt;
 
 use grid::Grid;
+pub use hint::Stage;
 pub use page::printable;
 use page::{Markup, Page};
 
 use crate::combos::CombosRow;
+use crate::hint::Hint;
 use crate::model::{Kind, Puzzle};
 use crate::options::Options;
 use crate::report::{Report, Verdict};
@@ -67,6 +70,11 @@ impl Printer {
     /// All that the report holds about this puzzle: walkthrough, verdict, solutions, diagnosis and grade.
     pub fn report(&self, puzzle: &Puzzle, report: &Report) -> String {
         self.page(|page| report::write(page, puzzle, report, &self.options))
+    }
+
+    /// The player's grid with its mistakes, or else the hint as far as this stage.
+    pub fn hint(&self, hint: &Hint, stage: Stage) -> String {
+        self.page(|page| hint::write(page, hint, stage, &self.options))
     }
 
     /// Every rule in the order they are tried, with its level and weight.

@@ -4,16 +4,23 @@ use itertools::Itertools;
 
 use super::grid::Grid;
 use super::page::{self, Page};
-use super::{counted, grade, title, verdict_name, walkthrough};
+use super::{counted, grade, hint, title, verdict_name, walkthrough};
+use crate::diagnose::Suspect;
 use crate::model::Puzzle;
 use crate::options::Options;
 use crate::report::{Report, Solution, Verdict};
 use crate::step::Position;
+use crate::wording::and;
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: &Options) {
     page.title(&title(puzzle));
+    // A trace has the position that its steps start from, which may lack marks that were ignored.
+    let puzzle = report.puzzle().unwrap_or(puzzle);
+    if report.steps.is_some() && report.verdict == Verdict::Unique && report.solutions().is_empty() {
+        return hint::answer(page, puzzle, report);
+    }
     if report.steps.is_some() || report.verdict == Verdict::None {
-        page.grid(&Grid::new(puzzle));
+        page.grid(&Grid::new(puzzle).star(report.suspects().iter().map(Suspect::cage)));
     }
     if !report.steps().is_empty() {
         page.heading("Walkthrough");
@@ -32,6 +39,7 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         [first, second, ..] => two_solutions(page, puzzle, first, second),
         [] => {}
     }
+    diagnosis(page, report);
     report.grade().inspect(|grade| grade::write(page, grade, options));
 }
 
@@ -40,6 +48,7 @@ pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &O
     for solution in report.solutions() {
         page.bullets(solution.rows().iter().map(|row| row.iter().join(" ")));
     }
+    diagnosis(page, report);
     report.grade().inspect(|grade| grade::write(page, grade, options));
 }
 
@@ -52,6 +61,20 @@ fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {
 fn verdict(page: &mut Page, report: &Report) {
     let style = if report.verdict == Verdict::Unique { page::PLACED } else { page::ALERT };
     page.lead(&format!("{}.", verdict_name(report.verdict)), style, report.message().unwrap_or_default());
+}
+
+fn diagnosis(page: &mut Page, report: &Report) {
+    if !report.suspects().is_empty() {
+        page.lead("Suspects.", page::STRONG, "Any one of these changes leaves exactly one solution, likeliest first:");
+        page.bullets(report.suspects().iter().map(Suspect::text));
+    }
+    let givens = report.settling_givens().map(|(cell, digit)| format!("{cell} = {digit}")).collect_vec();
+    if !givens.is_empty() {
+        let open = report.open_cells();
+        page.paragraph(&format!("In all, {} cells are open: {}.", open.len(), open.iter().format(", ")));
+        let given = if givens.len() == 1 { "This given" } else { "These givens" };
+        page.lead(&format!("{given} would leave exactly one solution:"), page::STRONG, &format!("{}.", and(givens)));
+    }
 }
 
 fn two_solutions(page: &mut Page, puzzle: &Puzzle, first: &Solution, second: &Solution) {

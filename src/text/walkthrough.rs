@@ -1,9 +1,22 @@
 //! The numbered moves.
 
+use itertools::Itertools;
+
+use super::grid::Grid;
 use super::page::{self, Page};
 use crate::model::Puzzle;
 use crate::step::Step;
 use crate::wording;
+
+/// The grid that a few steps start from, with a star in each cell that they change.
+pub(super) fn position(page: &mut Page, steps: &[Step], grid: Grid<'_>) {
+    let places = steps.iter().flat_map(Step::places).map(|(cell, _)| cell);
+    let changed = places.chain(steps.iter().flat_map(Step::removes).map(|(cell, _)| cell)).collect_vec();
+    page.grid(&grid.star(changed.iter().copied()));
+    if !changed.is_empty() {
+        page.lead("*", page::ALERT, "marks the cells that change.");
+    }
+}
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
     for turn in wording::moves(puzzle, steps) {

@@ -1,4 +1,19 @@
 //! Solves, explains and grades Killer Sudoku and Calcudoku the way a good human does.
+//!
+//! From text, in any format that people exchange, to a trace and a grade:
+//!
+//! ```
+//! use cagewise::{Level, Options, Puzzle, explain};
+//!
+//! let puzzle: Puzzle = "3/ A1 B1 \n 2 C1 \n 5+ A2 A3 \n 3x B2 C2 \n 1- B3 C3".parse()?;
+//! let trace = explain(&puzzle, &Options::default());
+//! trace.steps().iter().for_each(|step| println!("{}: {}", step.rule(), step.text()));
+//! assert_eq!(trace.grade().map(|grade| grade.level()), Some(Level::Beginner));
+//! # Ok::<(), cagewise::PuzzleError>(())
+//! ```
+//!
+//! [`solve`] and [`grade()`] do less and are faster, and [`hint()`] and [`why`] start from a player's position.
+//! [`verify()`] proves a saved trace. A [`Printer`] lays results out as text, and [`render`] draws them.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -49,3 +64,8 @@ pub use step::{Level, Position, Rule, Step};
 pub use text::{Printer, Stage, printable};
 pub use verify::{BadTrace, Ending, Verified, verify};
 pub use wording::{Line, Move};
+
+/// The examples in the manual are tests too.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -45,6 +45,22 @@ fn several_solutions_come_with_the_cells_that_differ() {
 }
 
 #[test]
+fn a_single_puzzle_in_text_is_diagnosed_and_others_on_request() {
+    let (typo, mend) = (impossible(), "would work as 5");
+    run("solve -", &typo).says(1, &["No solution.", mend]);
+    run("grade -", &typo).says(1, &[mend]);
+    assert!(!run("solve - --no-diagnose", &typo).out.contains(mend));
+    assert!(!run("solve -", &typo.repeat(2)).out.contains(mend));
+    assert!(run("solve - -f json", &typo).object().get("suspects").is_none());
+    run("solve -", SEVERAL).says(1, &["16 cells are open", "These givens would leave exactly one solution"]);
+    for broken in [typo, SMALL.replace(r#""target":5"#, r#""target":50"#)] {
+        let suspects = run("solve - -f json --diagnose", &broken).object()["suspects"].take();
+        let is_true = |it: &Value| it["cage"] == "cage r2c1" && it["target"] == 5 && it["op"] == "+";
+        assert!(suspects.as_array().unwrap().iter().any(is_true), "{suspects}");
+    }
+}
+
+#[test]
 fn the_ends_of_an_l_shaped_calcudoku_cage_may_be_equal() {
     let puzzle = "calcudoku 3\n4+ r1c1 r1c2 r2c1\n3 r1c3\n3 r2c2\n3 r3c1\n5+ r2c3 r3c2 r3c3\n";
     assert_eq!(run("solve - -f log", puzzle).out, "verdict unique\nsolution 213 132 321\n");

@@ -28,8 +28,9 @@ fn the_html_has_a_picture_for_each_line_and_fetches_nothing() {
 
 #[test]
 fn a_booklet_has_several_puzzles_a_page_and_the_answers_at_the_back() {
-    let pdf =
-        |flags: &str| run(&format!("render - --to pdf {flags}"), &SMALL.repeat(7)).says(0, &["%PDF", "beginner"]).out;
+    // A caption has a × in it, so the PDF spells it in hexadecimal.
+    let level: String = "beginner".bytes().map(|byte| format!("{byte:02X}")).collect();
+    let pdf = |flags: &str| run(&format!("render - --to pdf {flags}"), &SMALL.repeat(7)).says(0, &["%PDF", &level]).out;
     assert_eq!((pages(&pdf("")), pages(&pdf("--per-page 2")), pages(&pdf("--no-answers"))), (3, 5, 2));
     assert!(pdf("").contains("(Answers)") && !pdf("--no-answers").contains("(Answers)"));
     assert_eq!(pdf("--jobs 1"), pdf("--jobs 3"));

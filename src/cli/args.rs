@@ -27,7 +27,7 @@ Exit status:
 
 /// Solves, explains and grades Killer Sudoku and Calcudoku the way a good human does.
 #[derive(Parser)]
-#[command(name = "cagewise", version, after_help = EXAMPLES)]
+#[command(name = "cagewise", bin_name = "cagewise", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -70,10 +70,10 @@ pub enum Command {
 #[command(next_help_heading = "Output")]
 pub struct Destination {
     /// Write to this file, which is replaced only once the output is complete
-    #[arg(short, long, global = true, value_name = "FILE")]
+    #[arg(short, long, global = true, display_order = 100, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// When to use colour; `auto` is on a terminal, unless NO_COLOR is set
-    #[arg(long, alias = "colour", global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, alias = "colour", global = true, display_order = 101, value_name = "WHEN", default_value = "auto")]
     pub color: Colour,
 }
 

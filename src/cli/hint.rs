@@ -15,7 +15,7 @@ use super::show::Show;
 
 #[derive(Args)]
 pub struct Hint {
-    /// How much the text gives away; JSON and YAML hold all three stages
+    /// How much the text gives away: 1 where to look, 2 which technique, 3 the whole argument. JSON holds all three
     #[arg(short, long, default_value = "where")]
     stage: Reveal,
     /// Show the steps that prove each mistake wrong, as the last stage does
@@ -27,13 +27,10 @@ pub struct Hint {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Reveal {
-    /// Or 1: where to look
     #[value(alias = "1")]
     Where,
-    /// Or 2: which technique
     #[value(alias = "2")]
     Technique,
-    /// Or 3: the whole argument
     #[value(alias = "3")]
     All,
 }

@@ -47,7 +47,8 @@ impl Display for Article<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (start, moves) = (Picture::puzzle(self.puzzle).coordinates(true), self.report.moves());
         let grade = self.report.grade().map(|grade| format!("{}, score {}", grade.level(), grade.score()));
-        let facts = [Some(text::description(self.puzzle)), grade, Some(text::counted(moves.len(), "move", "moves"))];
+        let kind = text::name(self.puzzle).map(|_| text::description(self.puzzle));
+        let facts = [kind, grade, Some(text::counted(moves.len(), "move", "moves"))];
         writeln!(f, "<article>\n<header><h1>{}</h1>", escape(&start.title()))?;
         writeln!(f, "<p>{}</p></header>\n<div class=\"walk\">", facts.iter().flatten().format(" · "))?;
         let legend = "In a cell’s name, r is its row and c its column. A ringed digit is being placed, and one that is \
@@ -79,7 +80,7 @@ impl<'a> Article<'a> {
         for lines in turn.lines().chunk_by(|a, b| a.steps() == b.steps()) {
             let steps = &self.report.steps()[lines[0].steps()];
             let texts = lines.iter().map(|line| {
-                let text = escape(line.text());
+                let text = escape(&text::unbroken_sums(line.text()));
                 if line.is_inner() { format!(r#"<span class="inner">{text}</span>"#) } else { text }
             });
             let main = !pictured && steps.iter().any(|step| step.rule() == turn.rule());

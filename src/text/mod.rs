@@ -8,6 +8,8 @@ mod lesson;
 mod log;
 mod page;
 mod report;
+#[cfg(test)]
+mod tests;
 mod walkthrough;
 
 use std::fmt;
@@ -15,6 +17,7 @@ use std::fmt;
 use grid::Grid;
 pub use hint::Stage;
 pub use page::printable;
+pub(crate) use page::unbroken_sums;
 use page::{Markup, Page};
 
 use crate::combos::CombosRow;

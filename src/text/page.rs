@@ -12,6 +12,8 @@ use super::grid::Grid;
 /// Fixed, so that output is the same in every terminal.
 const WIDTH: usize = 80;
 
+const NO_BREAK: &str = "\u{a0}";
+
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();
 pub(super) const CLUE: Style = AnsiColor::Cyan.on_default();
@@ -97,10 +99,10 @@ impl Page {
     }
 
     /// Starts an item of a numbered list. Its further lines are given to [`Page::under`].
-    pub fn numbered(&mut self, number: u32, title: &str, style: Style) {
+    pub fn numbered(&mut self, number: u32, title: &str, style: Style, text: &str) {
         self.gap();
         let label = if self.is_markdown() { format!("{:4}", format!("{number}. ")) } else { format!("{number:3}. ") };
-        self.wrapped(&label, title, style, "");
+        self.wrapped(&label, title, style, text);
     }
 
     /// A line under a numbered item, `depth` levels further in.
@@ -192,7 +194,7 @@ impl Page {
             return;
         }
         let (lead, indent) = (printable(lead), display_width(label));
-        let whole = format!("{lead}{space}{}", printable(text));
+        let whole = format!("{lead}{space}{}", unbroken_sums(&printable(text)));
         let options = textwrap::Options::new(WIDTH.saturating_sub(indent).max(WIDTH / 4))
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
@@ -202,7 +204,7 @@ impl Page {
             let (strong, rest) = line.split_at_checked(lead_left.len()).unwrap_or((line, ""));
             lead_left = lead_left.get(strong.len()..).unwrap_or_default().trim_start();
             self.styled(style, strong);
-            self.text += rest;
+            self.text += &rest.replace(NO_BREAK, " ");
             self.text.truncate(self.text.trim_end_matches(' ').len());
             self.text.push('\n');
         }
@@ -218,6 +220,14 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     }
     let harmless = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
     text.chars().map(|c| if steers(c) { harmless(c) } else { c }).collect()
+}
+
+/// The text with no-break spaces inside each piece of arithmetic that is short enough to keep on one line.
+pub(crate) fn unbroken_sums(text: &str) -> String {
+    let is_sign = |word: &str| matches!(word, "+" | "−" | "×" | "÷" | "=");
+    let words = text.split(' ').collect_vec();
+    let phrases = words.chunk_by(|a, b| is_sign(a) || is_sign(b));
+    phrases.map(|phrase| phrase.join(if phrase.len() <= 9 { NO_BREAK } else { " " })).join(" ")
 }
 
 fn escape_markdown(text: &str) -> String {

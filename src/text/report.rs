@@ -9,7 +9,7 @@ use crate::diagnose::Suspect;
 use crate::model::Puzzle;
 use crate::options::Options;
 use crate::report::{Report, Solution, Verdict};
-use crate::step::Position;
+use crate::step::{Position, Step};
 use crate::wording::and;
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: &Options) {
@@ -23,7 +23,11 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         page.grid(&Grid::new(puzzle).star(report.suspects().iter().map(Suspect::cage)));
     }
     if !report.steps().is_empty() {
-        page.heading("Walkthrough");
+        page.heading(if report.steps().iter().any(Step::is_contradiction) {
+            "Steps to the clash"
+        } else {
+            "Walkthrough"
+        });
         walkthrough::write(page, puzzle, report.steps());
     }
     if report.stalled && report.steps.is_some() {
@@ -65,7 +69,7 @@ fn verdict(page: &mut Page, report: &Report) {
 
 fn diagnosis(page: &mut Page, report: &Report) {
     if !report.suspects().is_empty() {
-        page.lead("Suspects.", page::STRONG, "Any one of these changes leaves exactly one solution, likeliest first:");
+        page.lead("Suspects, marked *.", page::STRONG, "Any one of these changes leaves exactly one solution:");
         page.bullets(report.suspects().iter().map(Suspect::text));
     }
     let givens = report.settling_givens().map(|(cell, digit)| format!("{cell} = {digit}")).collect_vec();

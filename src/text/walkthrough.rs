@@ -20,10 +20,9 @@ pub(super) fn position(page: &mut Page, steps: &[Step], grid: Grid<'_>) {
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
     for turn in wording::moves(puzzle, steps) {
-        let (mark, style) = if turn.is_key() { (" ★ key move", page::KEY) } else { ("", page::STRONG) };
-        page.numbered(turn.number(), &format!("{}{mark}", turn.title()), style);
-        for line in turn.lines() {
-            page.under(line.is_inner().into(), line.text());
-        }
+        let (mark, style) = if turn.is_key() { (" (★ key move)", page::KEY) } else { ("", page::STRONG) };
+        let Some((first, rest)) = turn.lines().split_first() else { continue };
+        page.numbered(turn.number(), &format!("{}{mark}.", turn.title()), style, first.text());
+        rest.iter().for_each(|line| page.under(line.is_inner().into(), line.text()));
     }
 }

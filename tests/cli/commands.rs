@@ -47,7 +47,7 @@ fn several_solutions_come_with_the_cells_that_differ() {
 #[test]
 fn a_single_puzzle_in_text_is_diagnosed_and_others_on_request() {
     let (typo, mend) = (impossible(), "would work as 5");
-    run("solve -", &typo).says(1, &["No solution.", mend]);
+    run("solve -", &typo).says(1, &["Steps to the clash", "No solution.", mend]);
     run("grade -", &typo).says(1, &[mend]);
     assert!(!run("solve - --no-diagnose", &typo).out.contains(mend));
     assert!(!run("solve -", &typo.repeat(2)).out.contains(mend));

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::error::{Excerpt, Note, PuzzleError, Severity, printable, quoted};
+use super::error::{Excerpt, Note, PuzzleError, Severity, quoted};
 use super::limits;
 use super::locate::{Path, Syntax};
 use crate::model::{Cage, Cell, Flaw, Kind, Op, Part, Puzzle};
+use crate::printable;
 
 /// Where something was written.
 #[derive(Clone, Debug, Default)]
@@ -128,7 +129,7 @@ impl<'a> Draft<'a> {
             Spot::Value(path) => path.find(text, self.syntax),
         };
         let excerpt = span.and_then(|span| Excerpt::new(text, first_line, &span));
-        Note { severity, message: printable(message), file: file.cloned(), excerpt }
+        Note { severity, message: printable(message).into(), file: file.cloned(), excerpt }
     }
 
     /// Sets the kind and the size, and gives the size if the kind has it.

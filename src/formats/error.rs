@@ -8,20 +8,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use itertools::Itertools;
 
 use crate::model::Puzzle;
+use crate::printable;
 
 /// The characters of a long line that are shown before a fault, and of the fault and what follows it.
 const CONTEXT: usize = 44;
-
-/// Text that is safe on a terminal: no control characters, and none that reorder a line.
-pub(super) fn printable(text: &str) -> String {
-    let safe = |character: char| match character {
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    };
-    text.chars().map(safe).collect()
-}
 
 /// A user's words as a message quotes them.
 pub(super) fn quoted(text: &str) -> String {
@@ -56,12 +46,12 @@ impl Excerpt {
         let (marked, after) = after.split_at_checked(span.len()).unwrap_or((after, ""));
         let column = before.chars().count() + 1;
         let cut = |text: &str| match text.char_indices().nth(CONTEXT) {
-            Some((end, _)) => printable(&text[..end]) + "…",
-            None => printable(text),
+            Some((end, _)) => format!("{}…", printable(&text[..end])),
+            None => printable(text).into_owned(),
         };
         let before = match before.char_indices().nth_back(CONTEXT).filter(|_| column > 2 * CONTEXT) {
             Some((start, _)) => format!("…{}", printable(&before[start..])),
-            None => printable(before),
+            None => printable(before).into_owned(),
         };
         let marked = cut(marked);
         let range = before.len()..before.len() + marked.len();

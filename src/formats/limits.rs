@@ -9,7 +9,7 @@ pub(super) const DEPTH: usize = 64;
 /// The values in one puzzle object, with aliases expanded.
 pub(super) const VALUES: usize = 100_000;
 /// The uses of an alias in one YAML document.
-pub(super) const ALIASES: usize = 100;
+pub(super) const ALIASES: usize = 1000;
 /// The faults, and the notes, that are shown for one puzzle. The rest are counted.
 pub(super) const FAULTS: usize = 50;
 

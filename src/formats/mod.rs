@@ -16,6 +16,8 @@ mod locate;
 mod object;
 mod reader;
 mod split;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tree;
 mod typed;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::error::printable;
 use super::split::{Role, Splitter};
 use super::text::{self, Marked};
 use super::{Chunk, ReadOptions, detect, limits};
+use crate::printable;
 
 /// A long line is taken in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;

@@ -7,11 +7,11 @@ use serde::de::{DeserializeOwned, DeserializeSeed};
 use serde_json::Value;
 
 use super::draft::{Draft, Spot};
-use super::error::printable;
 use super::format::WriteError;
 use super::locate::{Syntax, token_at};
 use super::tree::{Spent, Tree};
 use super::{ReadOptions, limits, object};
+use crate::printable;
 
 /// Text that is not the YAML that was expected. The message gives the line and column.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -46,7 +46,7 @@ pub(crate) fn with_seed<'a, S: DeserializeSeed<'a>>(text: &'a str, seed: S) -> R
     seed.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         let offset = error.location().map(|location| location.index());
         let advice = if has_bare_sign(text, offset) { "; in YAML, put `*`, `-` and `?` in quotes" } else { "" };
-        YamlError { message: printable(&format!("{error}{advice}")), offset }
+        YamlError { message: printable(&format!("{error}{advice}")).into(), offset }
     })
 }
 

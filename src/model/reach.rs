@@ -19,9 +19,9 @@ pub(crate) fn within_reach(cage: &Cage, kind: Kind, size: u8) -> bool {
                 }
                 within
             }
-            Op::Multiply => is_smooth(cage.target, size),
-            Op::Divide => (1..=u64::from(size)).contains(&cage.target),
-            _ => cage.target < u64::from(size),
+            Op::Multiply => cage.target >= least_product(cage) && is_smooth(cage.target, size),
+            Op::Divide => cage.target > 0 && least_product(cage).saturating_mul(cage.target) <= u64::from(size).pow(2),
+            _ => sum_bounds(cage, kind, size).0.saturating_add(cage.target) <= 2 * u64::from(size),
         };
         possible && Filling::new(cage, op, size).completes(&cage.cells, Tally::EMPTY)
     })
@@ -38,6 +38,12 @@ pub(crate) fn sum_bounds(cage: &Cage, kind: Kind, size: u8) -> (u64, u64) {
     let count = cage.cells.len() as u64;
     let least = if kind == Kind::Killer { least_of(count) } else { least_by(Cell::row).max(least_by(Cell::column)) };
     (least, (count * (u64::from(size) + 1)).saturating_sub(least))
+}
+
+/// A bound from below: the cells in each row hold at least 1, 2, 3 and so on.
+fn least_product(cage: &Cage) -> u64 {
+    let rows = cage.cells.chunk_by(|one, other| one.row() == other.row());
+    rows.flat_map(|row| 1..=row.len() as u64).fold(1, u64::saturating_mul)
 }
 
 fn all_differ(cage: &Cage, kind: Kind) -> bool {

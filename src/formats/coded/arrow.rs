@@ -1,9 +1,9 @@
 //! One character a cell: a cage's total in base 46, or an arrow to another cell of the cage.
 
-use super::super::Format;
-use super::super::draft::Draft;
-use super::super::layout::{Clue, groups};
 use super::{Code, Joined, stop};
+use crate::formats::Format;
+use crate::formats::draft::Draft;
+use crate::formats::layout::{Clue, groups};
 use crate::model::{Cell, Kind};
 
 pub(super) const CODE: Code = Code { format: Format::ArrowString, start, signs: ARROWS, read };

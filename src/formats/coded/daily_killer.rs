@@ -4,10 +4,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use super::super::Format;
-use super::super::draft::{Draft, Spot};
-use super::super::layout::{Clue, groups};
 use super::{Code, Joined, stop};
+use crate::formats::Format;
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::layout::{Clue, groups};
 use crate::model::Kind;
 
 pub(super) const CODE: Code = Code { format: Format::DailyKiller, start, signs: "+/=", read };

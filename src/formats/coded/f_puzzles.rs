@@ -3,15 +3,16 @@
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
-use super::super::draft::{Draft, Spot};
-use super::super::error::{printable, quoted};
-use super::super::format::{Format, WriteError};
-use super::super::layout::Layout;
-use super::super::object::{is_blank, whole_number};
-use super::super::{json, limits};
 use super::lz::{Unpacked, unpack};
 use super::{Code, Joined, stop};
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
+use crate::formats::format::{Format, WriteError};
+use crate::formats::layout::Layout;
+use crate::formats::object::{is_blank, whole_number};
+use crate::formats::{json, limits};
 use crate::model::{Cell, House, Kind, Op, Puzzle};
+use crate::printable;
 
 pub(super) const CODE: Code = Code { format: Format::FPuzzles, start, signs: "+/=-", read };
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::super::Format;
-use super::super::draft::{Draft, Spot};
-use super::super::error::quoted;
 use super::{Code, Joined, find_ignoring_case, stop, word_starts};
+use crate::formats::Format;
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
 use crate::model::{Cell, Kind, Op};
 
 pub(super) const CODE: Code = Code { format: Format::IssString, start, signs: ".~_-", read };

@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::super::draft::{Draft, Spot};
-use super::super::error::quoted;
-use super::super::layout::{Clue, areas, borders};
-use super::super::{text, words};
 use super::stop;
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
+use crate::formats::layout::{Clue, areas, borders};
+use crate::formats::{text, words};
 use crate::model::{Cell, Kind, Op};
 
 /// The letter of the block that a line starts.

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::super::limits;
+use crate::formats::limits;
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

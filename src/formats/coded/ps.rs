@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::super::draft::Draft;
-use super::super::error::quoted;
-use super::super::format::{Format, WriteError};
-use super::super::layout::{Clue, Layout, groups, refuse_if};
 use super::{Code, Joined, find_ignoring_case, stop, word_starts};
+use crate::formats::draft::Draft;
+use crate::formats::error::quoted;
+use crate::formats::format::{Format, WriteError};
+use crate::formats::layout::{Clue, Layout, groups, refuse_if};
 use crate::model::{Kind, Puzzle};
 
 pub(super) const CODE: Code = Code { format: Format::PsString, start, signs: ":", read };

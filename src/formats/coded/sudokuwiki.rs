@@ -1,10 +1,10 @@
 //! SudokuWiki's link: after `bd=`, a colour for each cell, a comma, and two digits of total for each cell.
 
-use super::super::Format;
-use super::super::draft::Draft;
-use super::super::layout::{Clue, areas, borders};
-use super::super::text::split_digits;
 use super::{Code, Joined, find_ignoring_case, stop};
+use crate::formats::Format;
+use crate::formats::draft::Draft;
+use crate::formats::layout::{Clue, areas, borders};
+use crate::formats::text::split_digits;
 use crate::model::{Cell, Kind};
 
 pub(super) const CODE: Code = Code { format: Format::SudokuwikiUrl, start, signs: ",", read };

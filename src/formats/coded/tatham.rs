@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::super::draft::Draft;
-use super::super::error::quoted;
-use super::super::format::{Format, WriteError};
-use super::super::layout::{Clue, Layout, areas, borders, refuse_if};
-use super::super::text::{split_digits, split_run};
 use super::{Code, Joined, stop, word_starts};
+use crate::formats::draft::Draft;
+use crate::formats::error::quoted;
+use crate::formats::format::{Format, WriteError};
+use crate::formats::layout::{Clue, Layout, areas, borders, refuse_if};
+use crate::formats::text::{split_digits, split_run};
 use crate::model::{Cell, Kind, Op, Puzzle};
 
 pub(super) const KEEN: Code = Code { format: Format::KeenId, start: keen_start, signs: ":,_#", read: read_keen };

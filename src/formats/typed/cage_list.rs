@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::super::draft::{Draft, Spot};
-use super::super::error::quoted;
-use super::super::layout::Clue;
-use super::super::{Letters, ReadOptions, text, words};
 use super::tokens::{CellName, Token, tokens};
 use super::{Frame, Header, write_clue, write_frame};
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
+use crate::formats::layout::Clue;
+use crate::formats::{Letters, ReadOptions, text, words};
 use crate::model::{Cell, Op, Puzzle};
 
 /// Words that may stand in a cage's line and add nothing.

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::super::draft::{Draft, Spot};
-use super::super::error::quoted;
-use super::super::format::WriteError;
-use super::super::layout::{Clue, Layout, areas, borders};
-use super::super::{ReadOptions, text};
 use super::tokens::{Token, tokens};
 use super::{Frame, write_clue, write_frame};
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
+use crate::formats::format::WriteError;
+use crate::formats::layout::{Clue, Layout, areas, borders};
+use crate::formats::{ReadOptions, text};
 use crate::model::{Cell, Puzzle};
 
 const TAB_STOP: usize = 8;

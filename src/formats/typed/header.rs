@@ -1,6 +1,6 @@
 //! A line that gives the kind, the size or both: `killer 9`, `size=6`, `KenKen 6x6`, `8`.
 
-use super::super::{text, words};
+use crate::formats::{text, words};
 use crate::model::Kind;
 
 #[derive(Default)]

@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::super::draft::{Draft, Spot};
-use super::super::error::quoted;
-use super::super::layout::{Clue, Layout, groups};
-use super::super::text::{self, split_digits, split_run};
-use super::super::{ReadOptions, words};
 use super::{Frame, Header, lists_givens, write_clue, write_frame};
+use crate::formats::draft::{Draft, Spot};
+use crate::formats::error::quoted;
+use crate::formats::layout::{Clue, Layout, groups};
+use crate::formats::text::{self, split_digits, split_run};
+use crate::formats::{ReadOptions, words};
 use crate::model::{MAX_SIZE, Op, Puzzle};
 
 const UNCAGED: &str = ".";

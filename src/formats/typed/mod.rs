@@ -9,9 +9,10 @@ mod tokens;
 use itertools::Itertools;
 
 use super::draft::{Draft, Spot};
-use super::error::{printable, quoted};
+use super::error::quoted;
 use super::{Letters, ReadOptions, text, words};
 use crate::model::{Cage, Cell, Kind, Op, Puzzle};
+use crate::printable;
 pub(super) use header::Header;
 use tokens::{Token, tokens};
 

@@ -1,10 +1,10 @@
 //! The cells, numbers and signs in a typed line.
 
-use super::super::draft::Draft;
-use super::super::error::quoted;
-use super::super::text::{split_digits, split_run};
-use super::super::{Letters, words};
 use super::header::square;
+use crate::formats::draft::Draft;
+use crate::formats::error::quoted;
+use crate::formats::text::{split_digits, split_run};
+use crate::formats::{Letters, words};
 use crate::model::{Cell, MAX_SIZE, Op};
 
 /// A cell as it was written, which may be on no grid.

@@ -1,0 +1,52 @@
+//! Past a limit the refusal names it, and the rest of the file is still read.
+
+use super::*;
+
+const START: &str = "kind: killer\nsize: 4\npartial: true\ncages: []\nmeta:";
+
+#[test]
+fn bytes() {
+    let json = read(LIST).puzzle().write(Format::Json).unwrap();
+    for (long, limit) in
+        [(format!("{{\"id\": \"{}\"}}", "a".repeat(17 << 20)), "16 MiB"), ("a".repeat(2 << 20), "1 MiB")]
+    {
+        let [first, second] = read_all(format!("{long}\n{json}")).try_into().unwrap();
+        assert!(first.unwrap_err().to_string().contains(limit) && second.is_ok());
+    }
+}
+
+#[test]
+fn nesting() {
+    assert_refused(&format!("{{\"meta\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)), "64 levels");
+    assert_refused(&format!("{START} {}", "[\"]\", ".repeat(100_000)), "64 levels");
+    assert_refused(&format!("{START}\n{}1", "- ".repeat(1000)), "64 levels");
+}
+
+#[test]
+fn aliases() {
+    let level = |level: usize| format!("  k{level}: &k{level} [{}]\n", format!("*k{}, ", level - 1).repeat(9));
+    assert_refused(&format!("{START}\n  k0: &k0 ha\n{}", (1..10).map(level).join("")), "limit");
+    assert_refused(&format!("{START} [&a 1, {}]", "*a, ".repeat(1001)), "aliases");
+    assert_eq!(read(format!("{START} [&a 1, *a]")).puzzle().meta, Some(serde_json::json!([1, 1])));
+}
+
+#[test]
+fn unpacked_size() {
+    let packed = lz_str::compress_to_base64(&format!("{{\"size\":{}", "a".repeat(1_100_000)));
+    assert_refused(&packed, "once unpacked, the puzzle is longer than the limit of 1 MiB");
+}
+
+#[test]
+fn faults_past_the_first_fifty_are_counted() {
+    let error = format!("calcudoku 3\n{}", "A1 B1: +\n".repeat(80)).parse::<Puzzle>().unwrap_err();
+    assert_eq!((error.faults().len(), error.faults()[50].message()), (51, "and 30 more"));
+}
+
+#[test]
+fn a_cage_may_be_the_whole_of_the_largest_grid() {
+    let cells = Puzzle::assemble(Kind::Killer, 16, Vec::new()).cells().join(" ");
+    assert_eq!(read(format!("calcudoku 16\n2176+ {cells}")).puzzle().cages[0].cells.len(), 256);
+    for clue in ["2177+", "0-", "1/", "18446744073709551615x"] {
+        assert_refused(&format!("calcudoku 16\n{clue} {cells}"), "out of reach");
+    }
+}

@@ -1,10 +1,10 @@
 //! The text of one puzzle, and reading it.
 
 use std::borrow::Cow;
-
-use super::text::decode;
 use std::str::FromStr;
 use std::sync::Arc;
+
+use serde_json::Value;
 
 use super::coded::{CODES, kenken};
 use super::detect::detect;
@@ -119,7 +119,7 @@ impl Chunk {
     /// The text, for what is not a puzzle: a trace, say. It fails if the input was empty or over a limit.
     pub fn text(&self) -> Result<Cow<'_, str>, PuzzleError> {
         self.fault.as_ref().map_or(Ok(()), |_| self.parse().map(drop))?;
-        Ok(decode(&self.bytes))
+        Ok(text::decode(&self.bytes))
     }
 
     /// Reads and checks the puzzle.
@@ -136,6 +136,7 @@ impl Chunk {
         let format = self.options.format.map_or_else(|| detect(&tidied), Ok);
         let format = self.fault.as_deref().map_or(format, Err).map_err(|fault| self.refusal(&tidied, fault))?;
         let (text, syntax) = choose_text(&text, &tidied, format);
+        let text = &*text;
         let mut draft = self.draft(text, syntax, &self.options);
         if draft.kind_is_guessed {
             self.suggest_other_kind(text, syntax, &mut draft);
@@ -192,18 +193,17 @@ impl Chunk {
 
 /// The text to parse, and as what. JSON and YAML are tidied only if they must be, which would alter their strings;
 /// and what is nearly JSON, with a comment, a spare comma or bare keys, is often YAML.
-fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (&'a str, Format) {
-    let is_wrapped =
-        matches!(format, Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles) && text.starts_with('{');
+fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (Cow<'a, str>, Format) {
+    let may_be_wrapped = matches!(format, Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles);
+    let is_sound = |tree: Value| tree["kind"].is_string() && tree["cages"].is_array();
     match format {
-        Format::Yaml if yaml::tree(text).is_ok_and(|tree| tree["kind"].is_string() && tree["cages"].is_array()) => {
-            (text, format)
-        }
-        _ if format != Format::Json && !is_wrapped => (tidied, format),
-        _ if json::tree(text).is_ok() => (text, Format::Json),
-        _ if json::tree(tidied).is_ok() => (tidied, Format::Json),
-        _ if yaml::tree(tidied).is_ok() => (tidied, Format::Yaml),
-        _ => (text, Format::Json),
+        Format::Yaml if yaml::tree(text).is_ok_and(is_sound) => (text.into(), format),
+        Format::Yaml => (yaml::mended(tidied).into(), format),
+        _ if format != Format::Json && !(may_be_wrapped && text.starts_with('{')) => (tidied.into(), format),
+        _ if json::tree(text).is_ok() => (text.into(), Format::Json),
+        _ if json::tree(tidied).is_ok() => (tidied.into(), Format::Json),
+        _ if text.starts_with('{') && yaml::tree(tidied).is_ok() => (tidied.into(), Format::Yaml),
+        _ => (text.into(), Format::Json),
     }
 }
 

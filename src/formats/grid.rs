@@ -71,7 +71,7 @@ fn row(line: &str, size: usize) -> Vec<&str> {
     }
     let parts = |c: char| c.is_whitespace() || ",;|│┃║[]".contains(c);
     let words = line.split(parts).filter(|word| !word.is_empty()).collect_vec();
-    if words.len() == size || words.len() == size * size {
+    if size > 9 && [size, size * size].contains(&words.len()) && words.iter().all(|word| word.len() <= 2) {
         return words;
     }
     words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect()

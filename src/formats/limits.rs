@@ -4,6 +4,8 @@
 pub(super) const JSON_BYTES: usize = 16 << 20;
 /// The bytes of one puzzle in any other format, and of what a link unpacks to.
 pub(super) const TEXT_BYTES: usize = 1 << 20;
+/// The bytes skipped in search of the end of a puzzle that is too long. The input may have no end.
+pub(super) const DROPPED_BYTES: usize = 16 << 20;
 /// Lists and objects inside each other.
 pub(super) const DEPTH: usize = 64;
 /// The values in one puzzle object, with aliases expanded.

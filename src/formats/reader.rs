@@ -38,6 +38,8 @@ pub struct Reader<R> {
     in_list: bool,
     /// The lines above the next puzzle that are already read: its title, comments and header.
     preamble: Option<Chunk>,
+    /// The bytes dropped of a puzzle that is too long.
+    dropped: usize,
     any_chunk: bool,
     ended: bool,
 }
@@ -56,6 +58,7 @@ impl<R: Read> Reader<R> {
             after_return: false,
             in_list: false,
             preamble: None,
+            dropped: 0,
             any_chunk: false,
             ended: false,
         }
@@ -73,8 +76,8 @@ impl<R: Read> Reader<R> {
 
     /// Makes sure that some of a line is waiting, unless the input has ended.
     fn fill(&mut self) -> io::Result<bool> {
-        if !self.rest().is_empty() {
-            return Ok(true);
+        if self.ended || !self.rest().is_empty() {
+            return Ok(!self.ended);
         }
         self.line += usize::from(self.piece.ends_with(b"\n"));
         self.piece.clear();
@@ -111,12 +114,18 @@ impl<R: Read> Reader<R> {
 
     /// Moves bytes into the chunk, or drops them once it is over the limit.
     fn take(&mut self, count: usize, chunk: &mut Chunk, limit: usize) {
-        if chunk.fault.is_none() {
-            chunk.bytes.extend_from_slice(&self.rest()[..count]);
+        match &mut chunk.fault {
+            None => chunk.bytes.extend_from_slice(&self.rest()[..count]),
+            Some(fault) if self.dropped > limits::DROPPED_BYTES => {
+                fault.push_str(", and the rest of the input was not read");
+                self.ended = true;
+            }
+            Some(_) => self.dropped += count,
         }
         if chunk.bytes.len() > limit {
             chunk.bytes = chunk.bytes[..200].to_vec();
             chunk.fault = Some(limits::too_long(limit));
+            self.dropped = 0;
         }
         self.taken += count;
     }
@@ -174,6 +183,7 @@ impl<R: Read> Reader<R> {
             }
             let role = match at_line_start && chunk.fault.is_none() {
                 true => splitter.role(&text::tidy(&text::decode(self.rest()))),
+                false if at_line_start && self.rest() == b"---\n" => break,
                 false => Role::Body,
             };
             match role {
@@ -213,10 +223,14 @@ impl<R: Read> Iterator for Reader<R> {
 
 /// Whether a line cannot continue the unclosed object before it, so that one broken line spoils no others.
 fn starts_another_object(so_far: &[u8], line: &[u8]) -> bool {
+    if !line.starts_with(b"{") {
+        return false;
+    }
     let holds = |text: &[u8], key: &[u8]| memchr::memmem::find(text, key).is_some();
     let so_far = so_far.trim_ascii_end();
     let awaits_value = matches!(so_far.last(), Some(b'[' | b',' | b':'));
-    line.starts_with(b"{") && (!awaits_value || (holds(line, b"\"cages\"") && !so_far.ends_with(b"\"puzzle\":")))
+    let wraps = so_far.ends_with(b"\"puzzle\":");
+    !awaits_value || (holds(line, b"\"cages\"") && !wraps) || holds(line, b"\"verdict\"")
 }
 
 /// Finds the brace that closes a JSON object.

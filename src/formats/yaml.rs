@@ -91,6 +91,17 @@ fn check_limits(text: &str) -> Result<(), YamlError> {
     Ok(())
 }
 
+/// The text with a title or a code fence blanked out, and spaces for the tabs that indent it.
+pub(super) fn mended(text: &str) -> String {
+    let title_lines = text.lines().position(|line| line.contains([':', '{']) || line.trim() == "-").unwrap_or(0);
+    let mend = |(index, line): (usize, &str)| {
+        let rest = if index < title_lines || line.starts_with("```") { "" } else { line };
+        let body = rest.trim_start_matches([' ', '\t']);
+        format!("{}{body}\n", rest[..rest.len() - body.len()].replace('\t', "    "))
+    };
+    text.lines().enumerate().map(mend).collect()
+}
+
 pub(super) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {
     draft.syntax = Syntax::Yaml;
     match tree(text) {

@@ -32,7 +32,8 @@ const NO_RULES: [&str; 8] = [
 fn start(line: &str) -> Option<usize> {
     let after = |mark: &str| line.find(&format!("{mark}N4Ig")).map(|start| start + mark.len());
     let bare = line.starts_with("N4Ig").then_some(0);
-    bare.or_else(|| ["load=", "fpuzzles", "fpuz", " ", "]", "`"].into_iter().find_map(after))
+    let loaded = || line.find("f-puzzles.com/?load=").map(|start| start + "f-puzzles.com/?load=".len());
+    bare.or_else(loaded).or_else(|| ["load=", "fpuzzles", "fpuz", " ", "]", "`"].into_iter().find_map(after))
 }
 
 fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use super::draft::{Draft, Spot};
 use super::typed::cage_list::Line;
-use super::{Format, text};
+use super::{Format, limits, text};
 
 /// How to find one format's string and read it.
 pub(super) struct Code {
@@ -73,7 +73,7 @@ impl Joined {
     }
 
     fn push(&mut self, part: &str, draft: &Draft<'_>) {
-        for (offset, sign) in part.char_indices().filter(|(_, sign)| !sign.is_whitespace()) {
+        for (offset, sign) in part.char_indices().filter(|(_, sign)| !sign.is_whitespace()).take(limits::TEXT_BYTES) {
             self.text.push(if sign.is_ascii() { sign } else { '?' });
             self.origins.push(draft.spot(&part[offset..offset + sign.len_utf8()]));
         }

@@ -41,7 +41,9 @@ fn start(line: &str, solo: bool) -> Option<usize> {
         let has_walls = code.contains(&b'_') || has_run || (!code.is_empty() && has_clue_run(rest));
         (1..=2).contains(&side.len())
             && solo == (has_boxes || options.contains(['j', 'k', 'J', 'K']))
-            && (has_walls || (is_seed && (start == 0 || in_link)) || (solo && code.len() > 16))
+            && (has_walls
+                || (is_seed && (start == 0 || in_link))
+                || (solo && code.len() > if options.contains(['k', 'K']) { 0 } else { 16 }))
     })
 }
 

@@ -16,6 +16,13 @@ fn bytes() {
 }
 
 #[test]
+fn input_with_no_end() {
+    let errors =
+        Reader::new(std::io::repeat(0), ReadOptions::default()).map(|chunk| chunk.unwrap().parse().unwrap_err());
+    assert!(errors.exactly_one().ok().unwrap().to_string().ends_with("the rest of the input was not read"));
+}
+
+#[test]
 fn nesting() {
     assert_refused(&format!("{{\"meta\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)), "64 levels");
     assert_refused(&format!("{START} {}", "[\"]\", ".repeat(100_000)), "64 levels");
@@ -32,7 +39,12 @@ fn aliases() {
 
 #[test]
 fn unpacked_size() {
-    let packed = lz_str::compress_to_base64(&format!("{{\"size\":{}", "a".repeat(1_100_000)));
+    // The letter `a`, and then each code is the phrase before it with one letter more.
+    let codes = [(0, 2), (97, 8)].into_iter().chain((4..40_000u32).map(|code| (code, code.ilog2() + 1)));
+    let bits = codes.flat_map(|(code, width)| (0..width).map(move |place| (code >> place & 1) as u8)).collect_vec();
+    let bytes = bits.chunks(8).map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit)).collect_vec();
+    let packed = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, bytes);
+    let packed = format!("https://www.f-puzzles.com/?load={packed}");
     assert_refused(&packed, "once unpacked, the puzzle is longer than the limit of 1 MiB");
 }
 

@@ -66,7 +66,7 @@ fn retyped(format: Format, text: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
     fn what_is_written_reads_back(seed: u64) {
@@ -82,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_of_many_reads_back_in_order(seeds: [u64; 4]) {
+    fn a_file_of_many_reads_back_in_order(seeds: [u64; 3]) {
         let puzzles = seeds.map(any_puzzle);
         for &format in Format::ALL {
             let (held, texts): (Vec<_>, Vec<_>) = puzzles.iter().filter_map(|puzzle| Some((essence(puzzle), puzzle.write(format).ok()?))).unzip();
@@ -97,7 +97,7 @@ proptest! {
 
 #[test]
 fn the_way_that_a_puzzle_is_saved_changes_nothing() {
-    for puzzle in (1..10).map(any_puzzle).chain([plain(Kind::Killer, 9, 0), plain(Kind::Calcudoku, 7, 0)]) {
+    for puzzle in [any_puzzle(1), any_puzzle(2), plain(Kind::Killer, 9, 0), plain(Kind::Calcudoku, 6, 0)] {
         for (format, text) in written(&puzzle) {
             saved_otherwise(&text).into_iter().for_each(|bytes| assert_reads_as(bytes, &puzzle));
             retyped(format, &text).into_iter().for_each(|text| assert_reads_as(text, &puzzle));

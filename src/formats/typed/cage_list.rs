@@ -75,7 +75,7 @@ impl<'a> Line<'a> {
 
     pub(in crate::formats) fn is_date(&self) -> bool {
         let has_year = self.numbers.iter().any(|(number, _)| number.is_some_and(|year| (1900..2200).contains(&year)));
-        let is_numeric = self.numbers.len() >= 3 && self.text.contains(['-', '/', '.']);
+        let is_numeric = self.numbers.len() >= 3 && self.text.matches(['-', '/', '.']).count() >= 2;
         self.cells.is_empty() && (is_numeric || (has_year && self.ops.is_empty()))
     }
 

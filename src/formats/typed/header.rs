@@ -49,7 +49,7 @@ impl<'a> Header<'a> {
 }
 
 /// The size in `9x9`.
-pub(super) fn square(word: &str) -> Option<u64> {
+fn square(word: &str) -> Option<u64> {
     let (height, width) = word.split_once(['x', 'X', '×'])?;
     height.parse().ok().filter(|_| height == width)
 }

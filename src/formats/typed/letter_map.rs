@@ -28,11 +28,12 @@ fn row(line: &str) -> Option<Vec<&str>> {
     // Spaces may part boxes rather than cells.
     let box_width = fields.iter().map(|field| field.chars().count()).all_equal_value().unwrap_or(1);
     let in_boxes = box_width > 1 && fields.len() <= box_width && !fields.iter().any(|field| is_number(field));
+    let fewest = if fields.len() == 1 && !is_number(fields[0]) { 2 } else { 3 };
     let names = match fields.len() == 1 || in_boxes {
         true => fields.iter().flat_map(|field| field.split_inclusive(|_| true)).collect(),
         false => fields,
     };
-    (names.len() >= 3).then_some(names)
+    (names.len() >= fewest).then_some(names)
 }
 
 /// The widest run of as many rows as each has names. Of a run that is too long, as with a title of just that

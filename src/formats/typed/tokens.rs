@@ -1,6 +1,5 @@
 //! The cells, numbers and signs in a typed line.
 
-use super::header::square;
 use crate::formats::draft::Draft;
 use crate::formats::error::quoted;
 use crate::formats::text::{split_digits, split_run};
@@ -73,13 +72,15 @@ pub(super) fn tokens(line: &str) -> Vec<(Token, &str)> {
 }
 
 fn sign_or_word(first: char, text: &str) -> (Token, &str) {
-    let (word, after_word) = split_run(text, char::is_alphanumeric);
     let after_first = &text[first.len_utf8()..];
     let starts_word = after_first.starts_with(char::is_alphabetic) && first.is_alphabetic();
     match words::op(first) {
         Some(op) if !starts_word || run_of_cells(after_first).is_some() => (Token::Op(op), after_first),
-        _ if word.is_empty() => (Token::Word, after_first),
-        _ => (words::op_named(word).map_or(Token::Word, Token::Op), after_word),
+        _ if !first.is_alphanumeric() => (Token::Word, after_first),
+        _ => {
+            let (word, after) = split_run(text, char::is_alphanumeric);
+            (words::op_named(word).map_or(Token::Word, Token::Op), after)
+        }
     }
 }
 
@@ -107,9 +108,11 @@ fn run_of_cells(text: &str) -> Option<Vec<(Token, &str)>> {
 fn number_or_pair<'a>(before: &str, text: &'a str) -> (Token, &'a str) {
     let next_group = |text: &'a str| text.strip_prefix(',').map(split_digits).filter(|(digits, _)| !digits.is_empty());
     let (first, mut rest) = split_digits(text);
-    let (word, after_word) = split_run(text, |character| character.is_ascii_digit() || "xX×".contains(character));
-    if square(word).is_some() && next_group(after_word).is_none() {
-        return (Token::Word, after_word);
+    if let Some((second, after)) = rest.strip_prefix(['x', 'X', '×']).map(split_digits)
+        && second == first
+        && next_group(after).is_none()
+    {
+        return (Token::Word, after);
     }
     let in_chain = before.strip_suffix(',').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()));
     let spaced = rest.strip_prefix(", ").filter(|_| before.ends_with(['(', '['])).map(split_digits);

@@ -25,6 +25,7 @@ mod combos;
 mod diagnose;
 mod explain;
 mod formats;
+mod generate;
 mod grade;
 mod hint;
 mod model;
@@ -53,6 +54,7 @@ pub use explain::{explain, grade};
 pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
 };
+pub use generate::{GenerateError, Request, Symmetry, generate};
 pub use grade::Grade;
 pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};

@@ -8,7 +8,7 @@ use cagewise::{Format as PuzzleFormat, Kind, Level, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use super::{combos, convert, explain, grade, hint, manual, render, rules, verify};
+use super::{combos, convert, explain, generate, grade, hint, manual, render, rules, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,6 +49,8 @@ pub enum Command {
     Hint(hint::Hint),
     /// Give only the steps that settle a cell, or that rule a digit out of it
     Why(hint::Why),
+    /// Make new puzzles at a level, or to practise a technique
+    Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
     /// List the techniques, or teach one

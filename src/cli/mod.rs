@@ -7,6 +7,7 @@ mod combos;
 mod console;
 mod convert;
 mod explain;
+mod generate;
 mod grade;
 mod hint;
 mod input;
@@ -50,6 +51,7 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Verify(command) => command.run(&console),
         Command::Hint(command) => command.run(&console),
         Command::Why(command) => command.run(&console),
+        Command::Generate(command) => command.run(&console),
         Command::Convert(command) => command.run(&console),
         Command::Rules(command) => command.run(&console),
         Command::Combos(command) => command.run(&console),

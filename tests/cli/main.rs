@@ -2,6 +2,7 @@
 
 mod batch;
 mod commands;
+mod generate;
 mod hints;
 mod input;
 mod output;

@@ -1,0 +1,155 @@
+//! The rules that must finish a puzzle and those that must not, and how near a draft comes.
+
+use super::{GenerateError, Request, name, refuse};
+use crate::budget::{Budget, OutOfWork};
+use crate::model::{Progress, Puzzle};
+use crate::options::Options;
+use crate::pipeline::{Ending, Run, Task};
+use crate::search;
+use crate::step::{Level, Rule};
+
+/// These take long to find nothing, so they are run only where they must be.
+const SLOW: [Rule; 3] = [Rule::Chain, Rule::WhatIf, Rule::LongWhatIf];
+
+pub(super) struct Aim {
+    /// The rules that must finish the puzzle: the easier ones, and then the key ones.
+    finishing: Vec<Rule>,
+    /// One of these must be needed, if there are any.
+    key: Vec<Rule>,
+    /// The rules that must stall.
+    stalling: Vec<Rule>,
+    /// The level that the puzzle must grade to.
+    level: Option<Level>,
+    /// The level of the hardest rule that may be used.
+    pub ceiling: Level,
+    /// The caller's rulebook, with every rule allowed.
+    grading: Options,
+}
+
+/// What the rules make of a draft.
+pub(super) struct Reading {
+    /// The cells that they leave open, by index.
+    pub open: Vec<usize>,
+    /// How many false candidates they leave.
+    pub left: usize,
+    /// Whether the easier rules stalled, and a key rule went on from there.
+    pub needs_key: bool,
+    /// How hard they had to work.
+    pub effort: u64,
+}
+
+impl Aim {
+    pub fn new(request: &Request, options: &Options) -> Result<Self, GenerateError> {
+        let book = options.book();
+        let grading = Options::default().rulebook(book.clone());
+        let (every, mut allowed) = (grading.techniques(), options.techniques());
+        let mut level = request.level;
+        let (key, stalling): (Vec<Rule>, Vec<Rule>) = match (request.needs, request.level) {
+            (Some(rule), _) => {
+                check_needs(rule, request, options)?;
+                // A rule is easier if it is of a lower level, or tried sooner. Those that are easier by either measure
+                // must stall, and those that are harder by neither must finish.
+                let is_sooner = |other: Rule| book.rank(other) < book.rank(rule);
+                let is_easier = |other: &Rule| is_sooner(*other) || book.level(*other) < book.level(rule);
+                let stalling: Vec<Rule> = allowed.iter().copied().filter(is_easier).collect();
+                if every.iter().all(|other| book.level(*other) > book.level(rule) || allowed.contains(other)) {
+                    level = Some(book.level(rule));
+                }
+                allowed.retain(|&other| other == rule || is_sooner(other) && book.level(other) <= book.level(rule));
+                (vec![rule], stalling)
+            }
+            (None, _) if request.start_at_rule => return refuse("to start at a rule, name the rule that is needed"),
+            (None, Some(level)) => {
+                allowed.retain(|&rule| book.level(rule) <= level);
+                let key: Vec<Rule> = allowed.iter().copied().filter(|&rule| book.level(rule) == level).collect();
+                if key.is_empty() {
+                    return refuse(format!("none of the rules allowed is of the level {level}"));
+                }
+                (key, every.into_iter().filter(|&rule| book.level(rule) < level).collect())
+            }
+            (None, None) => {
+                let is_limited = allowed != every;
+                allowed.retain(|&rule| is_limited || book.level(rule) <= Level::Medium);
+                Default::default()
+            }
+        };
+        if !key.iter().all(|rule| SLOW.contains(rule)) || key.is_empty() {
+            allowed.retain(|rule| !SLOW.contains(rule));
+        }
+        allowed.sort_by_key(|&rule| (key.contains(&rule), book.level(rule)));
+        let Some(ceiling) = allowed.iter().map(|&rule| book.level(rule)).max() else {
+            return refuse("the rules allowed cannot finish any puzzle");
+        };
+        Ok(Self { finishing: allowed, key, stalling, level, ceiling, grading })
+    }
+
+    pub fn read(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Reading, OutOfWork> {
+        let quick: Vec<Rule> = self.finishing.iter().copied().filter(|rule| !SLOW.contains(rule)).collect();
+        let mut run = Run::new(Task::whole(puzzle), &quick, budget)?;
+        if run.ending == Ending::Stalled && quick != self.finishing && search::solutions(puzzle, 2, budget)?.len() == 1
+        {
+            run = Run::new(Task::whole(puzzle), &self.finishing, budget)?;
+        }
+        let spare = || puzzle.cells().map(|cell| run.candidates(cell).len().saturating_sub(1));
+        let book = self.grading.book();
+        let mut needs_key = self.key.is_empty() || run.rules().any(|rule| self.key.contains(&rule));
+        if needs_key && !self.stalling.iter().all(|rule| self.finishing.contains(rule)) {
+            needs_key = ending(puzzle, &self.stalling, budget)? == Ending::Stalled;
+        }
+        Ok(Reading {
+            open: spare().enumerate().filter(|&(_, spare)| spare > 0).map(|(cell, _)| cell).collect(),
+            left: spare().sum(),
+            needs_key,
+            effort: run.rules().map(|rule| u64::from(book.weight(rule))).sum(),
+        })
+    }
+
+    /// The puzzle's level, if it is all that was asked for when the rules run in the order that a grade uses.
+    pub fn confirm(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Level>, OutOfWork> {
+        let mut by_rank = self.finishing.clone();
+        by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));
+        if ending(puzzle, &by_rank, budget)? != Ending::Reached
+            || ending(puzzle, &self.stalling, budget)? != Ending::Stalled
+        {
+            return Ok(None);
+        }
+        let (run, level) = Run::at_lowest_level(Task::whole(puzzle), &self.grading, budget)?;
+        Ok((run.ending == Ending::Reached && self.level.is_none_or(|wanted| wanted == level)).then_some(level))
+    }
+
+    /// The position in which a key rule is first needed.
+    pub fn first_stall(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Progress, OutOfWork> {
+        let easier: Vec<Rule> = self.finishing.iter().copied().filter(|rule| !self.key.contains(rule)).collect();
+        let run = Run::new(Task::whole(puzzle), &easier, budget)?;
+        let mut progress = Progress::default();
+        for cell in puzzle.cells().filter(|cell| !puzzle.givens.contains_key(cell)) {
+            let marks = run.candidates(cell);
+            match marks.single().filter(|_| easier.contains(&Rule::NakedSingle)) {
+                Some(digit) => progress.digits.extend([(cell, digit)]),
+                None => progress.marks.extend([(cell, marks)]),
+            }
+        }
+        Ok(progress)
+    }
+}
+
+fn ending(puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Ending, OutOfWork> {
+    Ok(Run::new(Task::whole(puzzle), rules, budget)?.ending)
+}
+
+fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), GenerateError> {
+    let own = options.book().level(rule);
+    match request.level {
+        _ if rule == Rule::Guess => refuse("no puzzle that is made here needs a guess"),
+        _ if !options.book().lesson(rule).kinds().contains(&request.kind) => {
+            refuse(format!("{rule} is of no use in a {}", name(request.kind)))
+        }
+        _ if !options.techniques().contains(&rule) => {
+            refuse(format!("{rule} is needed, but is not among the rules allowed"))
+        }
+        Some(level) if level != own => {
+            refuse(format!("a puzzle that needs {rule} is {own}, not {level}: leave the level out"))
+        }
+        _ => Ok(()),
+    }
+}

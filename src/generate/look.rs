@@ -1,0 +1,146 @@
+//! What the cages may be, and how often each size and operation comes up.
+
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+
+use super::{GenerateError, Random, Request, Symmetry, refuse};
+use crate::model::{Kind, Op};
+use crate::step::{Level, Rule};
+
+const OPERATIONS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
+
+/// How often a cage is begun with the aim of 1, 2, 3… cells. Cages that run out of room end smaller.
+type Sizes = [u32; 9];
+
+/// Which way a change should take the puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lean {
+    Easier,
+    Harder,
+}
+
+pub(super) struct Look {
+    pub kind: Kind,
+    pub size: u8,
+    pub symmetry: Symmetry,
+    pub hidden: bool,
+    pub largest: usize,
+    /// How many one-cell cages are few.
+    pub most_singles: usize,
+    pub least_givens: usize,
+    pub most_givens: usize,
+    operations: Vec<Op>,
+    sizes: Sizes,
+}
+
+impl Look {
+    pub fn new(request: &Request, level: Level) -> Result<Self, GenerateError> {
+        let Request { kind, size, symmetry, .. } = *request;
+        kind.size_flaw(size.into()).map_or(Ok(()), refuse)?;
+        let (cells, operations) = (usize::from(size).pow(2), operations(request)?);
+        let (sizes, usual) = sizes(kind, level);
+        let largest = match request.largest_cage {
+            Some(0 | 1) => return refuse("the largest cage must have at least 2 cells"),
+            _ if !operations.contains(&Op::Add) && !operations.contains(&Op::Multiply) => 2,
+            Some(largest) => largest.min(size.max(if kind == Kind::Killer { 0 } else { 4 })),
+            None => usual.min(size / 2 + 2).min(size),
+        };
+        let (least_givens, most_givens) = match request.givens.map(usize::from) {
+            Some(count) if count >= cells => {
+                return refuse(format!("{count} givens would leave nothing to solve in a {size}×{size} grid"));
+            }
+            Some(count) => (count, count),
+            None => (0, if level == Level::Beginner { cells * 2 / 3 } else { 0 }),
+        };
+        let most_singles = match (kind, level) {
+            (Kind::Killer, _) => 0,
+            (Kind::Calcudoku, Level::Beginner | Level::Easy) => cells.div_ceil(18).max(2),
+            (Kind::Calcudoku, _) => cells.div_ceil(36),
+        };
+        let hidden = request.hidden_operations || request.needs == Some(Rule::HiddenOperation);
+        let largest = usize::from(largest).min(sizes.len());
+        Ok(Self { kind, size, symmetry, hidden, largest, most_singles, least_givens, most_givens, operations, sizes })
+    }
+
+    pub fn cells(&self) -> usize {
+        usize::from(self.size).pow(2)
+    }
+
+    pub fn has_choice_of_operations(&self) -> bool {
+        self.operations.len() > 1
+    }
+
+    /// How many cells a new cage should have.
+    pub fn cage_size(&self, lean: Lean, random: &mut Random) -> usize {
+        let sizes = (1..=self.largest).collect_vec();
+        let mut draw = || sizes.choose_weighted(random, |size| self.sizes[size - 1]).map_or(2, |&size| size);
+        match lean {
+            Lean::Easier => draw(),
+            Lean::Harder => draw().max(draw()),
+        }
+    }
+
+    /// Whether a cage can hold these digits.
+    pub fn allows(&self, digits: &[u8]) -> bool {
+        digits.len() <= self.largest
+            && (self.kind != Kind::Killer || digits.iter().tuple_combinations().all(|(one, other)| one != other))
+            && (digits.len() == 1 || self.operations.iter().any(|&op| target(op, digits).is_some()))
+    }
+
+    /// An operation for a cage that holds these digits.
+    pub fn operation(&self, digits: &[u8], random: &mut Random) -> Op {
+        if digits.len() == 1 && self.kind == Kind::Calcudoku {
+            return Op::Equal;
+        }
+        // Few pairs divide, and only pairs subtract, so those that can are favoured.
+        let weight = |&op: &Op| match op {
+            _ if target(op, digits).is_none() => 0u32,
+            Op::Divide => 5,
+            Op::Subtract => 3,
+            _ => 2,
+        };
+        self.operations.choose_weighted(random, weight).map_or(Op::Add, |&op| op)
+    }
+}
+
+/// What the operation makes of the digits, if a cage may use it on them.
+pub(super) fn target(op: Op, digits: &[u8]) -> Option<u64> {
+    let numbers = digits.iter().map(|&digit| u64::from(digit));
+    let pair = numbers.clone().collect_tuple().map(|(one, other): (u64, u64)| (one.max(other), one.min(other)));
+    match op {
+        Op::Multiply => Some(numbers.product()),
+        Op::Subtract => pair.map(|(high, low)| high - low),
+        Op::Divide => pair.filter(|(high, low)| high % low == 0).map(|(high, low)| high / low),
+        Op::Add | Op::Equal | Op::Hidden => Some(numbers.sum()),
+    }
+}
+
+fn operations(request: &Request) -> Result<Vec<Op>, GenerateError> {
+    let asked = request.operations.as_deref();
+    match request.kind {
+        _ if asked.is_some_and(|asked| asked.is_empty() || asked.iter().any(|op| !OPERATIONS.contains(op))) => {
+            refuse("the operations must be one or more of +, -, * and /")
+        }
+        Kind::Killer
+            if request.hidden_operations || asked.is_some_and(|asked| asked.iter().any(|&op| op != Op::Add)) =>
+        {
+            refuse("a killer has only sums: other operations, and hidden ones, are for Calcudoku")
+        }
+        Kind::Killer => Ok(vec![Op::Add]),
+        Kind::Calcudoku => {
+            Ok(OPERATIONS.into_iter().filter(|op| asked.is_none_or(|asked| asked.contains(op))).collect())
+        }
+    }
+}
+
+/// The mix of sizes that suits a level, and the usual largest cage.
+fn sizes(kind: Kind, level: Level) -> (Sizes, u8) {
+    match (kind, level) {
+        (Kind::Killer, Level::Beginner | Level::Easy) => ([0, 50, 40, 10, 3, 1, 1, 1, 1], 4),
+        (Kind::Killer, Level::Medium) => ([0, 36, 34, 18, 9, 3, 1, 1, 1], 6),
+        (Kind::Killer, _) => ([0, 22, 36, 24, 13, 4, 1, 1, 1], 7),
+        (Kind::Calcudoku, Level::Beginner | Level::Easy) => ([3, 55, 35, 8, 2, 1, 1, 1, 1], 4),
+        (Kind::Calcudoku, Level::Medium) => ([1, 45, 38, 14, 3, 1, 1, 1, 1], 4),
+        (Kind::Calcudoku, _) => ([0, 36, 38, 20, 5, 1, 1, 1, 1], 5),
+    }
+}

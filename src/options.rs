@@ -38,7 +38,7 @@ impl Default for Options {
             rulebook: None,
             only: None,
             up_to: None,
-            max_work: 1_000_000_000,
+            max_work: 600_000_000,
             cancel: None,
             guess: true,
             full: false,

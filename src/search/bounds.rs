@@ -8,13 +8,16 @@ use super::layout::{Layout, bits};
 
 /// A clue's cells in runs, each of which differ from one another and have the same sign.
 pub(super) struct Bounds {
-    /// Where each run ends.
-    ends: SmallVec<[u16; 8]>,
+    runs: Vec<Run>,
+    /// Room to work in: each cell's digits under one goal, and those that any goal keeps.
+    digits: Vec<u16>,
+    kept: Vec<u16>,
 }
 
-/// The extremes of one run.
-#[derive(Clone, Copy, Default)]
-struct Extremes {
+#[derive(Default)]
+struct Run {
+    cells: std::ops::Range<usize>,
+    added: bool,
     /// The smallest different digits that the run can hold, and the largest.
     low: u16,
     high: u16,
@@ -26,7 +29,7 @@ struct Extremes {
 impl Bounds {
     /// Puts the clue's cells in runs, longest first.
     pub fn new(clue: &mut Clue, layout: &Layout) -> Self {
-        let (mut ends, mut start) = (SmallVec::new(), 0);
+        let (mut runs, mut start) = (Vec::new(), 0);
         while start < clue.spots.len() {
             let side = if start < clue.added { clue.added } else { clue.spots.len() };
             let rest = &mut clue.spots[start..side];
@@ -41,65 +44,85 @@ impl Bounds {
             };
             let run = (0..rest.len().min(16)).map(grow).max_by_key(SmallVec::len).unwrap_or_default();
             rest.sort_by_key(|spot| !run.contains(spot));
+            runs.push(Run { cells: start..start + run.len(), added: start < clue.added, ..Run::default() });
             start += run.len();
-            ends.push(start as u16);
         }
-        Self { ends }
+        Self { runs, digits: vec![0; start], kept: vec![0; start] }
     }
 
     /// Keeps the digits that are within reach of some goal. When every cell is placed, this is exact.
-    pub fn filter(&self, clue: &Clue, grid: &mut Grid) -> Outcome {
-        let mut kept = SmallVec::<[u16; 32]>::from_elem(0, clue.spots.len());
+    #[inline(never)]
+    pub fn filter(&mut self, clue: &Clue, grid: &mut Grid) -> Outcome {
+        self.kept.fill(0);
         for goal in &clue.goals {
-            let usable = |&spot| grid.get(spot) & goal.allowed;
-            let digits: SmallVec<[u16; 32]> = clue.spots.iter().map(usable).collect();
-            if digits.contains(&0) || goal.needed & !digits.iter().fold(0, |any, digits| any | digits) != 0 {
-                continue;
+            let (mut any, mut empty) = (0, false);
+            for (digits, &spot) in self.digits.iter_mut().zip(&clue.spots) {
+                *digits = grid.get(spot) & goal.allowed;
+                (any, empty) = (any | *digits, empty | (*digits == 0));
             }
             match goal.total {
-                Total::Sum(sum) => self.within_sum(sum, clue.added, &digits, &mut kept),
-                Total::Product(_) => within_product(goal, &digits, &mut kept),
+                _ if empty || goal.needed & !any != 0 => None,
+                Total::Sum(sum) => self.within_sum(sum),
+                Total::Product(_) => within_product(goal, &self.digits, &mut self.kept),
             };
         }
-        clue.spots.iter().zip(kept).try_for_each(|(&spot, digits)| grid.keep(spot, digits))
+        clue.spots.iter().zip(&self.kept).try_for_each(|(&spot, &digits)| grid.keep(spot, digits))
     }
 
-    fn runs(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end.into())..end.into()))
-    }
-
-    fn within_sum(&self, sum: i64, added: usize, digits: &[u16], kept: &mut [u16]) -> Option<()> {
+    fn within_sum(&mut self, sum: i64) -> Option<()> {
         let (mut least, mut most) = (0, 0);
-        let mut extremes = SmallVec::<[Extremes; 8]>::new();
-        for run in self.runs() {
-            let (mut found, mut low_sum, mut high_sum) = (Extremes::default(), 0, 0);
-            let any = digits[run.clone()].iter().fold(0, |any, digits| any | digits);
-            for &digits in &digits[run.clone()] {
-                let (low, high) = (lowest(digits), highest(digits));
-                let (above, below) = (any & !found.low & between(low, 16), any & !found.high & between(1, high));
-                if above == 0 || below == 0 {
-                    return None;
-                }
-                let (above, below) = (lowest(above), highest(below));
-                (found.low, found.high) = (found.low | 1 << (above - 1), found.high | 1 << (below - 1));
-                (found.low_gain, found.high_gain) = (found.low_gain + above - low, found.high_gain + high - below);
-                (low_sum, high_sum) = (low_sum + above, high_sum + below);
-            }
-            let (low, high) = if run.start < added { (low_sum, high_sum) } else { (-high_sum, -low_sum) };
-            (least, most) = (least + low, most + high);
-            extremes.push(found);
+        for run in &mut self.runs {
+            let (low, high) = run.measure(&self.digits[run.cells.clone()])?;
+            (least, most) = if run.added { (least + low, most + high) } else { (least - high, most - low) };
         }
         (least..=most).contains(&sum).then_some(())?;
-        for (run, found) in self.runs().zip(extremes) {
-            let (up, down) = if run.start < added { (sum - least, most - sum) } else { (most - sum, sum - least) };
-            let reach = between(lowest(found.high) - down, highest(found.low) + up);
-            for (kept, &digits) in kept[run.clone()].iter_mut().zip(&digits[run]) {
-                let own = between(highest(digits) - down - found.high_gain, lowest(digits) + up + found.low_gain);
-                *kept |= digits & reach & own;
+        for run in &self.runs {
+            let (up, down) = if run.added { (sum - least, most - sum) } else { (most - sum, sum - least) };
+            let reach = between(lowest(run.high) - down, highest(run.low) + up);
+            let (up, down) = ((up + run.low_gain).min(15), (down + run.high_gain).min(15));
+            for (kept, &digits) in self.kept[run.cells.clone()].iter_mut().zip(&self.digits[run.cells.clone()]) {
+                let (low, high) = (u32::from(digits & digits.wrapping_neg()), 1u32 << digits.ilog2());
+                *kept |= digits & reach & (((low << (up + 1)) - 1) & !(high >> down).saturating_sub(1)) as u16;
             }
         }
         Some(())
     }
+}
+
+impl Run {
+    /// The least and the most that the run adds up to, if its cells can differ.
+    #[inline]
+    fn measure(&mut self, cells: &[u16]) -> Option<(i64, i64)> {
+        let any = cells.iter().fold(0, |any, digits| any | digits);
+        let (mut low, mut high, mut least, mut most, mut own_least, mut own_most) = (0, 0, 0, 0, 0, 0);
+        for &digits in cells {
+            let above = any & !low & (digits | digits.wrapping_neg());
+            let below = any & !high & u16::MAX >> digits.leading_zeros();
+            if above == 0 || below == 0 {
+                return None;
+            }
+            (low, high) = (low | above & above.wrapping_neg(), high | 1 << below.ilog2());
+            (least, most) = (least + lowest(above), most + highest(below));
+            (own_least, own_most) = (own_least + lowest(digits), own_most + highest(digits));
+        }
+        (self.low, self.high, self.low_gain, self.high_gain) = (low, high, least - own_least, own_most - most);
+        Some((least, most))
+    }
+}
+
+/// Whether a sum has so much room both ways that a closer look would seldom remove a digit.
+#[inline]
+pub(super) fn is_slack(clue: &Clue, grid: &Grid) -> bool {
+    let [Goal { total: Total::Sum(sum), .. }] = clue.goals[..] else { return false };
+    let add = |(least, most, widest): (i64, i64, i64), &spot| {
+        // No cell is empty; the extra bits let the compiler know.
+        let (low, high) = (lowest(grid.get(spot) | 0x8000), highest(grid.get(spot) | 1));
+        (least + low, most + high, widest.max(high - low))
+    };
+    let (added, taken) = clue.spots.split_at(clue.added);
+    let (least, most, widest) = added.iter().fold((0, 0, 0), add);
+    let (least_taken, most_taken, widest) = taken.iter().fold((0, 0, widest), add);
+    (sum - least + most_taken).min(most - least_taken - sum) > widest
 }
 
 /// The power of each prime up to 13 in a number, and what is left of it.
@@ -116,10 +139,8 @@ pub(super) fn factors(mut number: u64) -> ([i64; 6], u64) {
 
 /// Bounds the product as a whole, and the power of each prime in it.
 fn within_product(goal: &Goal, digits: &[u16], kept: &mut [u16]) -> Option<()> {
-    let placed = digits.iter().filter(|&&digits| is_single(digits));
-    let Total::Product(product) =
-        placed.into_iter().try_fold(goal.total, |total, &digit| total.after(lowest(digit)))?
-    else {
+    let mut placed = digits.iter().filter(|&&digits| is_single(digits));
+    let Total::Product(product) = placed.try_fold(goal.total, |total, &digit| total.after(lowest(digit)))? else {
         return None;
     };
     let open = || digits.iter().copied().filter(|&digits| !is_single(digits));

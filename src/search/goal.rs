@@ -33,7 +33,7 @@ pub(super) struct Clue {
 }
 
 /// More than any grid adds up to, and small enough to do arithmetic on.
-const HUGE_SUM: u64 = 1 << 20;
+pub(super) const HUGE_SUM: u64 = 1 << 20;
 
 impl Goal {
     pub fn sum(sum: i64, digits: u16) -> Self {

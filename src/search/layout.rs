@@ -1,6 +1,6 @@
 //! Where the houses and cages lie.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use crate::model::{Cell, Kind, Puzzle};
 
@@ -8,7 +8,6 @@ use crate::model::{Cell, Kind, Puzzle};
 pub(super) type Spot = u8;
 
 pub(super) const SPOTS: usize = 256;
-/// Rows are houses 0 to 15, columns 16 to 31 and boxes 32 to 47.
 pub(super) const HOUSES: usize = 48;
 
 pub(super) fn spot(cell: Cell) -> Spot {
@@ -77,6 +76,14 @@ impl BitOr for Area {
     }
 }
 
+impl BitXor for Area {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
+    }
+}
+
 impl Sub for Area {
     type Output = Self;
 
@@ -89,10 +96,11 @@ pub(super) struct Layout {
     pub size: usize,
     /// Every digit, with bit 0 for the digit 1.
     pub digits: u16,
-    /// The houses that the puzzle has, as bits.
-    pub houses: u64,
+    /// How many houses there are. The rows come first, then the columns, then any boxes.
+    pub houses: usize,
     members: [[Spot; 16]; HOUSES],
     houses_of: [u64; SPOTS],
+    place_in_box: [u8; SPOTS],
     /// The number of each cell's killer cage, from 1. Zero where there is none to forbid a repeat.
     cage_of: [u8; SPOTS],
 }
@@ -102,15 +110,19 @@ impl Layout {
         let size = usize::from(puzzle.size);
         let digits = ((1u32 << size) - 1) as u16;
         let (members, houses_of, cage_of) = ([[0; 16]; HOUSES], [0; SPOTS], [0; SPOTS]);
-        let mut layout = Self { size, digits, houses: 0, members, houses_of, cage_of };
+        let mut layout = Self { size, digits, houses: 0, members, houses_of, place_in_box: [0; SPOTS], cage_of };
         for line in 0..size {
             layout.add_house(line, (line, 0), (1, size));
-            layout.add_house(16 + line, (0, line), (size, 1));
+            layout.add_house(size + line, (0, line), (size, 1));
         }
         if let Some((height, width)) = puzzle.box_shape() {
             let (height, width) = (usize::from(height), usize::from(width));
             for number in 0..size {
-                layout.add_house(32 + number, (number / height * height, number % height * width), (height, width));
+                layout.add_house(
+                    2 * size + number,
+                    (number / height * height, number % height * width),
+                    (height, width),
+                );
             }
         }
         if puzzle.kind == Kind::Killer {
@@ -122,12 +134,13 @@ impl Layout {
     }
 
     fn add_house(&mut self, house: usize, (top, left): (usize, usize), (height, width): (usize, usize)) {
-        self.houses |= 1 << house;
+        self.houses += 1;
         for row in 0..height {
             for column in 0..width {
                 let spot = (top + row) * 16 + left + column;
                 self.members[house][row * width + column] = spot as Spot;
                 self.houses_of[spot] |= 1 << house;
+                self.place_in_box[spot] = (row * width + column) as u8;
             }
         }
     }
@@ -142,6 +155,18 @@ impl Layout {
         &self.members[house][..self.size]
     }
 
+    #[inline]
+    pub fn member(&self, house: usize, place: usize) -> Spot {
+        self.members[house][place % 16]
+    }
+
+    /// The places in the house of those of these cells that are in it, as bits.
+    pub fn places(&self, house: usize, spots: &[Spot]) -> u16 {
+        let shape = usize::from(house >= self.size) + usize::from(house >= 2 * self.size);
+        let place = |spot: Spot| [spot % 16, spot / 16, self.place_in_box[usize::from(spot)]][shape];
+        spots.iter().fold(0, |places, &spot| places | u16::from(self.holds(house, spot)) << place(spot))
+    }
+
     pub fn house_area(&self, house: usize) -> Area {
         self.house(house).iter().copied().collect()
     }
@@ -152,8 +177,13 @@ impl Layout {
     }
 
     #[inline]
-    pub fn houses_of(&self, spot: Spot) -> u64 {
+    fn houses_of(&self, spot: Spot) -> u64 {
         self.houses_of[usize::from(spot)]
+    }
+
+    #[inline]
+    pub fn holds(&self, house: usize, spot: Spot) -> bool {
+        self.houses_of(spot) >> house & 1 == 1
     }
 
     /// The houses that hold two or more of these cells.
@@ -166,7 +196,7 @@ impl Layout {
     #[inline]
     pub fn differ(&self, a: Spot, b: Spot) -> bool {
         let cage = self.cage_of[usize::from(a)];
-        (self.houses_of(a) & self.houses_of(b) != 0) | (cage != 0) & (cage == self.cage_of[usize::from(b)])
+        (self.houses_of(a) & self.houses_of(b) != 0) | ((cage != 0) & (cage == self.cage_of[usize::from(b)]))
     }
 
     pub fn all_differ(&self, spots: &[Spot]) -> bool {

@@ -1,11 +1,17 @@
-//! Silent, fast solving and counting.
+//! Silent, fast solving and counting. `docs/speed.md` describes the method.
+//!
+//! Most puzzles fall to a few branches, so the first attempt sets up next to nothing. Reasoning that is costly to set
+//! up is added only if that attempt makes poor progress.
 
 mod bounds;
+mod counting;
 mod engine;
 mod goal;
 mod grid;
+mod houses;
 mod lanes;
 mod layout;
+mod rule;
 mod sets;
 mod table;
 #[cfg(test)]
@@ -13,16 +19,19 @@ mod tests;
 mod totals;
 mod tree;
 
-use engine::Engine;
-use totals::Totals;
-use tree::Tree;
-
+use self::engine::Engine;
+use self::goal::Clue;
+use self::grid::{Clash, Outcome};
+use self::layout::spot;
+use self::rule::Origin;
+use self::totals::{Equation, Totals};
+use self::tree::{Patience, Tree};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Cell, Kind, Puzzle};
 
 /// Up to `limit` different solutions, each in reading order. The player's progress plays no part.
 pub(crate) fn solutions(puzzle: &Puzzle, limit: usize, budget: &mut Budget) -> Result<Vec<Vec<u8>>, OutOfWork> {
-    search(puzzle, Engine::new(puzzle), limit, budget)
+    search(puzzle, None, limit, budget)
 }
 
 /// A solution in which the cell does not hold this digit.
@@ -32,44 +41,58 @@ pub(crate) fn solution_without(
     digit: u8,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u8>>, OutOfWork> {
-    let mut engine = Engine::new(puzzle);
-    match engine.grid.keep(layout::spot(cell), !(1 << (digit - 1))) {
-        Ok(()) => Ok(search(puzzle, engine, 1, budget)?.pop()),
-        Err(_) => Ok(None),
-    }
+    Ok(search(puzzle, Some((cell, digit)), 1, budget)?.pop())
 }
 
-fn search(puzzle: &Puzzle, mut engine: Engine, limit: usize, budget: &mut Budget) -> Result<Vec<Vec<u8>>, OutOfWork> {
-    let mut tree = Tree::new(limit);
-    let mut stage = 0;
-    loop {
-        let added = (|| {
-            if stage == 0 {
-                engine.add_puzzle(puzzle)?;
-            }
-            let totals = || Totals::new(puzzle);
-            if stage == u64::from(puzzle.kind != Kind::Killer) {
-                for equation in totals().within_houses(&engine.grid.layout)? {
-                    engine.add(equation.clue(&engine.grid.layout), 0)?;
-                }
-            }
-            if stage == 1 {
-                for equation in totals().across_houses(&engine.grid.layout, 6 as usize)? {
-                    engine.add(equation.clue(&engine.grid.layout), 100)?;
-                }
-            }
-            Ok::<(), grid::Clash>(())
-        })();
-        let clashes = if stage == 0 {
-            20
-        } else if stage < 3 {
-            100 << stage
-        } else {
-            u64::MAX
-        };
-        if added.is_err() || tree.explore(&mut engine, clashes, budget)? {
-            return Ok(tree.found);
-        }
-        stage += 1;
+fn search(
+    puzzle: &Puzzle,
+    barred: Option<(Cell, u8)>,
+    limit: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Vec<u8>>, OutOfWork> {
+    budget.spend(u64::from(puzzle.size).pow(2))?;
+    let (mut engine, mut tree) = (Engine::new(puzzle), Tree::new(limit));
+    if limit == 0 || set_up(puzzle, barred, &mut engine).is_err() {
+        return Ok(Vec::new());
     }
+    if !tree.explore(&mut engine, Patience::FIRST, budget)? && strengthen(puzzle, &mut engine).is_ok() {
+        let mut patience = Patience::SECOND;
+        while !tree.explore(&mut engine, patience, budget)? {
+            patience = patience.longer();
+        }
+    }
+    Ok(tree.found)
+}
+
+fn set_up(puzzle: &Puzzle, barred: Option<(Cell, u8)>, engine: &mut Engine) -> Outcome {
+    barred.into_iter().try_for_each(|(cell, digit)| engine.grid.keep(spot(cell), !(1 << (digit - 1))))?;
+    puzzle.givens.iter().try_for_each(|(&cell, digit)| engine.grid.keep(spot(cell), 1 << (digit - 1)))?;
+    for cage in &puzzle.cages {
+        if puzzle.kind == Kind::Killer && cage.cells.len() > engine.grid.layout.size {
+            return Err(Clash);
+        }
+        engine.add(Clue::of_cage(cage, engine.grid.layout.digits), Origin::Cage)?;
+    }
+    if puzzle.kind == Kind::Killer {
+        derive(&Totals::new(puzzle).within_houses(&engine.grid.layout)?, engine)?;
+    }
+    Ok(())
+}
+
+fn strengthen(puzzle: &Puzzle, engine: &mut Engine) -> Outcome {
+    counting::check(puzzle, &mut engine.grid)?;
+    let totals = Totals::new(puzzle);
+    let within = totals.within_houses(&engine.grid.layout)?;
+    if puzzle.kind != Kind::Killer {
+        derive(&within, engine)?;
+    }
+    let mut across = totals.across_houses(&engine.grid.layout)?;
+    across.retain(|equation| !within.contains(equation));
+    engine.link_houses();
+    engine.work += 20 * puzzle.cells().count() as u64;
+    derive(&across, engine)
+}
+
+fn derive(equations: &[Equation], engine: &mut Engine) -> Outcome {
+    equations.iter().try_for_each(|equation| engine.add(equation.clue(&engine.grid.layout), Origin::Derived))
 }

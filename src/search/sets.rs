@@ -1,28 +1,35 @@
 //! Cells that all differ: their clue is a short list of digit sets, and eight sets are tried at once.
 
 use smallvec::SmallVec;
-use wide::{CmpEq, i16x8};
+use wide::CmpEq;
 
 use super::goal::{Clue, Goal, Total};
 use super::grid::{Clash, Grid, Outcome, between, is_single};
-use super::lanes::{LANES, Lanes, NONE, any_of, lane, splat};
+use super::lanes::{LANES, Lanes, NONE, Tally, any_of, busy, get, splat};
 use super::layout::{Layout, Spot, bits};
 
 pub(super) struct Sets {
     /// Eight sets to an entry. The last entry is filled up with repeats.
     sets: SmallVec<[Lanes; 2]>,
-    /// The houses that hold two or more of the cells, one to a lane.
+    /// The houses that hold two or more of the cells, one to a lane, and the places in them of other cells.
     houses: [u8; LANES],
-    /// For each cell, the lanes of the houses that it is not in.
-    outside: SmallVec<[Lanes; 4]>,
-    used: Lanes,
+    others: [u16; LANES],
+    /// For each house, the cells that are not in it, as bits.
+    outside: Lanes,
 }
 
 /// The sets of digits that meet the clue. A set that two goals share comes twice.
 pub(super) fn list(clue: &Clue) -> SmallVec<[u16; 32]> {
     let mut sets = SmallVec::new();
     for goal in &clue.goals {
-        extend(goal, goal.total, clue.spots.len() as i64, goal.allowed, 0, &mut sets);
+        match goal.total {
+            Total::Sum(sum @ 0..=45) if goal.allowed < 512 && goal.needed == 0 && clue.spots.len() <= 9 => {
+                let key = clue.spots.len() * 46 + sum as usize;
+                let listed = &SUMS.sets[SUMS.starts[key].into()..SUMS.starts[key + 1].into()];
+                listed.iter().filter(|&set| set & !goal.allowed == 0).for_each(|&set| sets.push(set));
+            }
+            total => extend(goal, total, clue.spots.len() as i64, goal.allowed, 0, &mut sets),
+        }
     }
     sets
 }
@@ -49,101 +56,139 @@ fn extend(goal: &Goal, total: Total, count: i64, from: u16, chosen: u16, sets: &
     }
 }
 
-/// What the open cells have between them, for each of eight sets.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    once: Lanes,
-    twice: Lanes,
-    singles: Lanes,
-    dead: Lanes,
+/// The sets of digits up to 9, in order of `46 × count + sum`.
+struct Sums {
+    sets: [u16; 512],
+    starts: [u16; 461],
 }
 
-impl Tally {
-    /// Counts a cell's digits, and gives back the lanes in which it has only one.
-    #[inline]
-    fn add(&mut self, digits: Lanes) -> Lanes {
-        let single = (digits & (digits - i16x8::splat(1))).cmp_eq(NONE) & digits;
-        self.dead |= digits.cmp_eq(NONE) | self.singles & single;
-        self.singles |= single;
-        self.twice |= self.once & digits;
-        self.once |= digits;
-        single
+static SUMS: Sums = {
+    const fn key(set: usize) -> usize {
+        if set == 0 { 0 } else { 46 + set.trailing_zeros() as usize + 1 + key(set & (set - 1)) }
     }
+    let (mut sums, mut set) = (Sums { sets: [0; 512], starts: [0; 461] }, 0);
+    while set < 512 {
+        sums.starts[key(set)] += 1;
+        set += 1;
+    }
+    let mut at = 1;
+    while at < 461 {
+        sums.starts[at] += sums.starts[at - 1];
+        at += 1;
+    }
+    while set > 0 {
+        set -= 1;
+        sums.starts[key(set)] -= 1;
+        sums.sets[sums.starts[key(set)] as usize] = set as u16;
+    }
+    sums
+};
+
+/// The cells that have more than one candidate, and the digits of the rest.
+struct Open {
+    members: [u8; 16],
+    digits: [u16; 16],
+    placed: u16,
+    required: u16,
 }
 
 impl Sets {
-    pub fn new(clue: &Clue, layout: &Layout) -> Result<Self, Clash> {
-        let list = list(clue);
+    pub fn new(list: &[u16], spots: &[Spot], layout: &Layout) -> Result<Self, Clash> {
         let &first = list.first().ok_or(Clash)?;
         let pack = |sets: &[u16]| Lanes::new(std::array::from_fn(|at| *sets.get(at).unwrap_or(&first) as i16));
-        let (mut houses, mut used) = ([0; LANES], NONE);
-        let mut outside = SmallVec::from_elem(NONE, clue.spots.len());
-        for (at, house) in bits(layout.shared_houses(&clue.spots)).take(LANES).enumerate() {
-            houses[at] = house as u8;
-            used |= lane(at);
-            for (outside, &spot) in outside.iter_mut().zip(&clue.spots) {
-                *outside |= lane(at) & splat((layout.houses_of(spot) >> house & 1) as u16 ^ 1).cmp_eq(splat(1));
-            }
+        let (mut houses, mut others, mut outside) = ([0; LANES], [0; LANES], [-1; LANES]);
+        for (at, house) in bits(layout.shared_houses(spots)).take(LANES).enumerate() {
+            (houses[at], others[at]) = (house as u8, !layout.places(house, spots));
+            let away = |spot: Spot| i16::from(!layout.holds(house, spot));
+            outside[at] = spots.iter().rev().fold(0, |cells, &spot| cells << 1 | away(spot));
         }
-        Ok(Self { sets: list.chunks(LANES).map(pack).collect(), houses, outside, used })
+        Ok(Self { sets: list.chunks(LANES).map(pack).collect(), houses, others, outside: Lanes::new(outside) })
     }
 
-    pub fn cost(&self) -> u64 {
-        1 + self.sets.len() as u64 / 4
+    pub fn batches(&self) -> usize {
+        self.sets.len()
     }
 
-    /// Keeps the digits that some set can use, and strikes from a house any digit that the cells must put there.
-    /// `struck` remembers what each house has already lost.
-    pub fn filter(&self, spots: &[Spot], struck: &mut Lanes, grid: &mut Grid) -> Outcome {
-        let (mut open, mut count, mut placed, mut placed_sum) = ([0u8; 16], 0, 0, 0);
+    /// Keeps the digits that some set with the `required` digits can use, and strikes from a house any digit that the
+    /// cells must put there. `struck` remembers what each house has already lost.
+    #[inline(never)]
+    pub fn filter(&self, spots: &[Spot], required: &mut u16, struck: &mut Lanes, grid: &mut Grid) -> Outcome {
+        let mut open = Open { members: [0; 16], digits: [0; 16], placed: 0, required: *required };
+        let (mut count, mut placed_sum) = (0, 0);
         for (at, &spot) in spots.iter().enumerate() {
             let digits = grid.get(spot);
             let single = if is_single(digits) { digits } else { 0 };
-            placed |= single;
+            open.placed |= single;
             placed_sum += u32::from(single);
-            open[count % 16] = at as u8;
+            (open.members[count % 16], open.digits[count % 16]) = (at as u8, digits);
             count += usize::from(single == 0);
         }
-        if placed_sum != u32::from(placed) {
+        if placed_sum != u32::from(open.placed) {
             return Err(Clash);
         }
-        let open = &open[..count];
-        let (mut kept, mut unneeded, mut alive) = ([NONE; 16], NONE, NONE);
+        // With the count a constant, the loops unroll and the cells stay in registers.
+        let (needed, elsewhere) = match count {
+            0 => self.sift::<0>(0, &open, spots, grid),
+            1 => self.sift::<1>(1, &open, spots, grid),
+            2 => self.sift::<2>(2, &open, spots, grid),
+            3 => self.sift::<3>(3, &open, spots, grid),
+            4 => self.sift::<4>(4, &open, spots, grid),
+            5 => self.sift::<5>(5, &open, spots, grid),
+            _ => self.sift::<16>(count, &open, spots, grid),
+        }?;
+        *required = needed | open.placed;
+        let confined = splat(if count > 1 { needed } else { 0 }) & !(elsewhere | *struck);
+        *struck |= confined;
+        bits(busy(confined)).try_for_each(|at| grid.strike(self.houses[at].into(), self.others[at], get(&confined, at)))
+    }
+
+    /// Narrows the open cells. Gives the digits that they must hold and, for each house, those they may hold outside.
+    #[inline(always)]
+    fn sift<const N: usize>(
+        &self,
+        count: usize,
+        open: &Open,
+        spots: &[Spot],
+        grid: &mut Grid,
+    ) -> Result<(u16, Lanes), Clash> {
+        let (mut kept, mut unneeded, mut alive) = ([NONE; N], NONE, NONE);
         for &sets in &self.sets {
-            let fits = (sets & splat(placed)).cmp_eq(splat(placed));
-            if fits.none() {
+            let wanted = splat(open.placed | open.required);
+            let fits = (sets & wanted).cmp_eq(wanted);
+            if N > 5 && fits.none() {
                 continue;
             }
-            let sets = sets & !splat(placed);
-            let (mut cells, mut singles, mut tally) = ([NONE; 16], [NONE; 16], Tally::default());
-            for (at, &member) in open.iter().enumerate() {
-                cells[at] = splat(grid.get(spots[usize::from(member)])) & sets;
+            let sets = sets & !splat(open.placed);
+            let (mut cells, mut singles, mut tally) = ([NONE; N], [NONE; N], Tally::default());
+            for at in 0..count {
+                cells[at] = splat(open.digits[at]) & sets;
                 singles[at] = tally.add(cells[at]);
             }
-            for _ in 0..1 + usize::from(count > 3) {
-                let (hidden, taken) = (tally.once & !tally.twice, tally.singles);
-                tally = Tally { dead: tally.dead, ..Tally::default() };
-                for (digits, single) in cells.iter_mut().zip(&mut singles).take(count) {
-                    let own = *digits & hidden;
-                    *digits = own & (NONE - own) | own.cmp_eq(NONE) & (*digits & !taken | *single);
-                    *single = tally.add(*digits);
+            // Singles within each set. The last tally is of the digits kept, so a full cage is judged exactly.
+            for _ in 0..usize::from(N > 1) + usize::from(N > 3) {
+                let before = std::mem::take(&mut tally);
+                tally.dead = before.dead;
+                for at in 0..count {
+                    cells[at] = before.narrow(cells[at], singles[at]);
+                    singles[at] = tally.add(cells[at]);
                 }
             }
-            let fits = fits & tally.once.cmp_eq(sets) & tally.dead.cmp_eq(NONE);
-            kept.iter_mut().zip(&cells).take(count).for_each(|(kept, &digits)| *kept |= digits & fits);
+            let fits = fits & (tally.once ^ sets | tally.dead).cmp_eq(NONE);
+            (0..count).for_each(|at| kept[at] |= cells[at] & fits);
             unneeded |= !sets & fits;
             alive |= fits;
         }
         if alive.none() {
             return Err(Clash);
         }
-        let mut confined = splat(!any_of(unneeded)) & self.used & !*struck;
-        for (&member, &kept) in open.iter().zip(&kept) {
-            let digits = any_of(kept);
-            grid.keep(spots[usize::from(member)], digits)?;
-            confined &= !(splat(digits) & self.outside[usize::from(member)]);
+        let (mut left, mut changed, mut elsewhere) = ([0; 16], 0u16, NONE);
+        for at in 0..count {
+            left[at] = any_of(kept[at]);
+            changed |= u16::from(left[at] != open.digits[at]) << at;
+            let member = splat(1 << open.members[at]);
+            elsewhere |= splat(left[at]) & (self.outside & member).cmp_eq(member);
         }
-        *struck |= confined;
-        super::lanes::strike(confined, &self.houses, spots, grid)
+        bits(changed).try_for_each(|at| grid.narrow(spots[usize::from(open.members[at])], left[at]))?;
+        Ok((!any_of(unneeded), elsewhere))
     }
 }

@@ -1,10 +1,10 @@
 //! Cells that may repeat a digit: once few enough fillings are left, they are listed, and sifted from then on.
 
-use wide::CmpEq;
+use wide::{CmpEq, CmpLt};
 
 use super::goal::{Clue, Goal, Total};
 use super::grid::{Clash, Grid, Outcome, between, highest, is_single, lowest};
-use super::lanes::{self, LANES, Lanes, NONE, any_of, get, lane, splat};
+use super::lanes::{LANES, Lanes, NONE, NUMBERS, any_of, busy, get, lane, splat};
 use super::layout::{Spot, bits};
 
 /// The fillings of a clue's open cells. A filling has a lane for each cell's digit. Each spare lane stands for a house
@@ -31,15 +31,18 @@ struct Lister<'a> {
     rest: [(i64, i64); LANES],
     house_lanes: Lanes,
     needed: u16,
+    tries: u64,
     store: &'a mut Vec<Lanes>,
 }
 
 impl Table {
     /// Lists the fillings at the end of the store. The clue has from one to eight open cells.
-    pub fn new(clue: &Clue, grid: &Grid, store: &mut Vec<Lanes>) -> Self {
+    #[inline(never)]
+    pub fn new(clue: &Clue, grid: &Grid, store: &mut Vec<Lanes>, work: &mut u64) -> Self {
         let mut table = Self { start: store.len() as u32, ..Self::default() };
         let (shows, sees, rest) = ([NONE; LANES], [NONE; LANES], [(0, 0); LANES]);
-        let mut lister = Lister { width: 0, signs: [1; LANES], shows, sees, rest, house_lanes: NONE, needed: 0, store };
+        let mut lister =
+            Lister { width: 0, signs: [1; LANES], shows, sees, rest, house_lanes: NONE, needed: 0, tries: 0, store };
         for (at, &spot) in clue.spots.iter().enumerate().filter(|&(_, &spot)| !is_single(grid.get(spot))) {
             table.spots[lister.width] = spot;
             lister.signs[lister.width] = if at < clue.added { 1 } else { -1 };
@@ -54,6 +57,7 @@ impl Table {
                 lister.extend(0, total, open & splat(allowed), NONE);
             }
         }
+        *work += 6 + lister.tries / 6;
         table.live = store.len() as u32 - table.start;
         table
     }
@@ -72,7 +76,7 @@ impl Table {
         }
         for (spare, house) in (spots.len()..LANES).zip(bits(grid.layout.shared_houses(spots))) {
             self.houses[spare] = house as u8;
-            for at in (0..spots.len()).filter(|&at| grid.layout.houses_of(spots[at]) >> house & 1 == 1) {
+            for at in (0..spots.len()).filter(|&at| grid.layout.holds(house, spots[at])) {
                 lister.shows[at] |= lane(spare);
             }
         }
@@ -87,6 +91,7 @@ impl Table {
 
     /// Drops the fillings that no longer fit, and keeps only what the others allow.
     /// `struck` remembers what each house has already lost.
+    #[inline(never)]
     pub fn filter(&mut self, store: &mut [Lanes], struck: &mut Lanes, grid: &mut Grid) -> Outcome {
         let gone = !self.candidates(grid);
         let fillings = &mut store[self.start as usize..][..self.live as usize];
@@ -102,21 +107,24 @@ impl Table {
         }
         fillings[..live].iter().for_each(|&filling| kept |= filling);
         self.live = live as u32;
-        let spots = &self.spots[..self.width.into()];
-        let lost = !(!gone & !kept).cmp_eq(NONE) & cell_lanes(self.width);
-        bits(lost.move_mask() as u8).try_for_each(|at| grid.keep(self.spots[at], get(&kept, at)))?;
-        let confined = !kept & !cell_lanes(self.width) & !*struck;
+        let lost = !(gone | kept) & cell_lanes(self.width);
+        bits(busy(lost)).try_for_each(|at| grid.narrow(self.spots[at], get(&kept, at)))?;
+        let confined = !(kept | cell_lanes(self.width) | *struck);
         *struck |= confined;
-        lanes::strike(confined, &self.houses, spots, grid)
+        bits(busy(confined)).try_for_each(|at| {
+            let house = self.houses[at].into();
+            grid.strike(house, !grid.layout.places(house, &self.spots[..self.width.into()]), get(&confined, at))
+        })
     }
 }
 
 #[inline]
 fn cell_lanes(width: u8) -> Lanes {
-    wide::CmpLt::cmp_lt(Lanes::new([0, 1, 2, 3, 4, 5, 6, 7]), splat(width.into()))
+    NUMBERS.cmp_lt(splat(width.into()))
 }
 
 impl Lister<'_> {
+    /// Tries each digit of one cell. `open` has the digits that the earlier cells leave to the later.
     fn extend(&mut self, at: usize, total: Total, open: Lanes, filling: Lanes) {
         if at + 1 == self.width {
             return self.finish(at, total, open, filling);
@@ -128,6 +136,7 @@ impl Lister<'_> {
             Total::Product(_) => u16::MAX,
         };
         for bit in bits(get(&open, at) & fitting) {
+            self.tries += 1;
             let Some(rest) = total.after(sign * (bit as i64 + 1)) else { continue };
             let digit = splat(1 << bit);
             let (open, filling) = (open & !(digit & self.sees[at]), filling | digit & self.shows[at]);

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::solutions;
+use super::{Engine, set_up, solutions, spot, strengthen};
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cage, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Kind, Op, Puzzle};
 use crate::naive::{self, Recipe, Sample};
 use crate::{Cancel, Options, Verdict};
 
@@ -60,6 +60,36 @@ fn grids_of_every_size_are_filled_under_one_cage_or_none() {
             assert_sound(&puzzle, &grids, size.into());
             assert_eq!(grids.len(), usize::from(count), "size {size}");
         }
+    }
+}
+
+#[test]
+fn parity_and_counting_refute_what_branching_could_not() {
+    let cell = |row, column| Cell::new(row, column).unwrap();
+    // Each domino joins two rows, so that no small block of houses shows the fault.
+    let dominoes = (1..=12).cartesian_product(1..=6).map(|(row, at)| [cell(row, at), cell(row % 12 + 1, at + 6)]);
+    let odd_but_one = dominoes.enumerate().map(|(at, cells)| Cage::new(1 + u64::from(at == 40), Op::Subtract, cells));
+    let threes = (1..=13).map(|at| {
+        Cage::new(8, Op::Add, (0..3).map(|step| cell((at + step * 4) % 12 + 1, (at * 5 + step + at / 13 * 6) % 12 + 1)))
+    });
+    for (kind, cages) in [(Kind::Calcudoku, odd_but_one.collect_vec()), (Kind::Killer, threes.collect())] {
+        assert!(cages.iter().flat_map(Cage::cells).all_unique());
+        assert_eq!(solutions(&Puzzle::assemble(kind, 12, cages), 2, &mut Budget::new(200_000, None)), Ok(Vec::new()));
+    }
+}
+
+#[test]
+fn the_costlier_reasoning_loses_no_solution() {
+    for seed in 0..300 {
+        let recipe = Recipe { largest_cage: 2 + seed as usize % 6, ..Recipe::any(seed, 4..=9) };
+        let Sample { puzzle, grid } = recipe.cut(seed);
+        let mut engine = Engine::new(&puzzle);
+        set_up(&puzzle, None, &mut engine).and_then(|()| strengthen(&puzzle, &mut engine)).unwrap();
+        for (cell, digit) in puzzle.cells().zip(&grid).sorted_by_key(|(cell, _)| cell.index(puzzle.size) * 37 % 101) {
+            let placed = engine.propagate().and_then(|()| engine.grid.keep(spot(cell), 1 << (digit - 1)));
+            assert!(placed.is_ok(), "seed {seed}");
+        }
+        assert!(engine.propagate().is_ok(), "seed {seed}");
     }
 }
 

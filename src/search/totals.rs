@@ -1,12 +1,17 @@
 //! Sums that the cages imply. Whole houses have a known sum, so the cells by which cages fall short of a block of
 //! houses, less the cells by which they stick out, have one too.
 
+use itertools::Itertools;
 use smallvec::smallvec;
 
-use super::goal::{Clue, Goal};
+use super::goal::{Clue, Goal, HUGE_SUM};
 use super::grid::Clash;
 use super::layout::{Area, Layout, bits, spot};
-use crate::model::{Op, Puzzle};
+use crate::model::{Cage, Op, Puzzle};
+
+/// Longer equations cost more time than they save.
+const LONGEST: usize = 9;
+const MOST_BOXES: u32 = 3;
 
 /// The sum of `added` less the sum of `taken` is `sum`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +22,24 @@ pub(super) struct Equation {
 }
 
 impl Equation {
-    pub fn len(&self) -> usize {
+    /// The equation of whole houses.
+    fn of_houses(added: Area, count: usize, layout: &Layout) -> Self {
+        Self { added, taken: Area::default(), sum: count as i64 * layout.house_sum() }
+    }
+
+    fn without(self, cage: &Part) -> Self {
+        Self { added: self.added - cage.area, taken: self.taken | (cage.area - self.added), sum: self.sum - cage.sum }
+    }
+
+    /// The equation, unless it has no cells left.
+    fn checked(self) -> Result<Option<Self>, Clash> {
+        match (self.added | self.taken).is_empty() {
+            true if self.sum != 0 => Err(Clash),
+            empty => Ok((!empty).then_some(self)),
+        }
+    }
+
+    fn len(&self) -> usize {
         (self.added | self.taken).len()
     }
 
@@ -35,91 +57,55 @@ impl Equation {
     }
 }
 
-/// The cages and givens whose sums are known.
-pub(super) struct Totals {
-    parts: Vec<(Area, usize, i64)>,
+struct Part {
+    area: Area,
+    sum: i64,
 }
+
+/// The cages whose sums are known.
+pub(super) struct Totals(Vec<Part>);
 
 impl Totals {
     pub fn new(puzzle: &Puzzle) -> Self {
+        let area = |cage: &Cage| cage.cells.iter().map(|&cell| spot(cell)).collect();
         let sums = puzzle.cages.iter().filter(|cage| cage.ops() == [Op::Add]);
-        let part = |cage: &crate::model::Cage| {
-            (cage.cells.iter().map(|&cell| spot(cell)).collect(), cage.cells.len(), cage.target.min(1 << 20) as i64)
-        };
-        Self { parts: sums.map(part).collect() }
+        Self(sums.map(|cage| Part { area: area(cage), sum: cage.target.min(HUGE_SUM) as i64 }).collect())
     }
 
     /// The cells of each house that its whole cages leave over.
     pub fn within_houses(&self, layout: &Layout) -> Result<Vec<Equation>, Clash> {
-        let mut found = Vec::new();
-        for house in bits(layout.houses) {
-            let (area, taken) = (layout.house_area(house), Area::default());
-            let mut rest = Equation { added: area, taken, sum: layout.house_sum() };
-            for &(part, _, sum) in self.parts.iter().filter(|(part, ..)| (*part - area).is_empty()) {
-                (rest.added, rest.sum) = (rest.added - part, rest.sum - sum);
-            }
-            if rest.added.is_empty() && rest.sum != 0 {
-                return Err(Clash);
-            }
-            if !rest.added.is_empty() && rest.added != area {
-                found.push(rest);
-            }
+        let mut found = Vec::with_capacity(layout.houses);
+        for area in (0..layout.houses).map(|house| layout.house_area(house)) {
+            let inside = self.0.iter().filter(|cage| (cage.area - area).is_empty());
+            let rest = inside.fold(Equation::of_houses(area, 1, layout), Equation::without);
+            found.extend(rest.checked()?.filter(|rest| rest.added != area));
         }
         Ok(found)
     }
 
     /// The shortest equation of each block of houses, shortest first.
-    pub fn across_houses(&self, layout: &Layout, longest: usize) -> Result<Vec<Equation>, Clash> {
+    pub fn across_houses(&self, layout: &Layout) -> Result<Vec<Equation>, Clash> {
         let mut found = Vec::new();
-        for (area, houses) in blocks(layout) {
-            let mut rest = Equation { added: area, taken: Area::default(), sum: houses * layout.house_sum() };
-            let mut inner = rest;
-            let mut outer = rest;
-            for &(part, len, sum) in &self.parts {
-                let inside = part & area;
-                if inside.is_empty() {
-                    continue;
-                }
-                let take = |rest: &mut Equation| {
-                    *rest =
-                        Equation { added: rest.added - part, taken: rest.taken | (part - area), sum: rest.sum - sum }
-                };
-                take(&mut outer);
-                if inside == part {
-                    take(&mut inner);
-                    take(&mut rest);
-                } else if 2 * inside.len() > len {
-                    take(&mut rest);
-                }
-            }
-            match rest.len() {
-                0 if rest.sum != 0 => return Err(Clash),
-                0 => {}
-                len if len <= longest => found.push(rest.upright()),
-                _ => {}
-            }
-            for side in [inner, outer] {
-                if (1..=0 as usize).contains(&side.len()) {
-                    found.push(side.upright());
-                }
-            }
+        for (area, count) in line_blocks(layout).into_iter().chain(box_blocks(layout)) {
+            let mostly_inside = |cage: &&Part| match (cage.area & area, cage.area - area) {
+                (inside, _) if inside.is_empty() => false,
+                (inside, outside) => outside.is_empty() || inside.len() > outside.len(),
+            };
+            let whole = Equation::of_houses(area, count, layout);
+            let rest = self.0.iter().filter(mostly_inside).fold(whole, Equation::without);
+            found.extend(rest.checked()?.filter(|rest| *rest != whole && rest.len() <= LONGEST).map(Equation::upright));
         }
         found.sort_by_cached_key(|equation| (equation.len(), *equation));
         found.dedup();
-        found.retain(|equation| {
-            !equation.taken.is_empty()
-                || equation.added.iter().fold(!0, |all, spot| all & layout.houses_of(spot)) == 0
-                || !self.within_houses(layout).unwrap_or_default().contains(equation)
-        });
         Ok(found)
     }
 }
 
-/// Runs of rows, runs of columns and joined groups of boxes, each with its number of houses.
-fn blocks(layout: &Layout) -> Vec<(Area, i64)> {
+/// Runs of rows and runs of columns, each with its number of houses.
+fn line_blocks(layout: &Layout) -> Vec<(Area, usize)> {
+    let lines = (0..2 * layout.size).map(|house| layout.house_area(house)).collect_vec();
     let mut blocks = Vec::new();
-    for first in [0, 16] {
-        let lines: Vec<Area> = (first..first + layout.size).map(|line| layout.house_area(line)).collect();
+    for lines in lines.chunks(layout.size) {
         for start in 0..lines.len() {
             let mut area = Area::default();
             for (count, &line) in (1..).zip(&lines[start..]) {
@@ -128,23 +114,20 @@ fn blocks(layout: &Layout) -> Vec<(Area, i64)> {
             }
         }
     }
-    let boxes: Vec<Area> = bits(layout.houses >> 32).map(|number| layout.house_area(32 + number)).collect();
-    let most = 3 as u32;
-    let across = boxes.iter().filter(|&&area| !(area & layout.house_area(0)).is_empty()).count();
-    let mut groups: Vec<u32> = (0..boxes.len()).map(|number| 1 << number).collect();
-    let mut at = 0;
-    while let Some(&group) = groups.get(at) {
-        at += 1;
-        blocks
-            .push((bits(group).fold(Area::default(), |area, number| area | boxes[number]), group.count_ones().into()));
-        let touches = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
-        for next in
-            (0..boxes.len()).filter(|&next| group.count_ones() < most && bits(group).any(|own| touches(own, next)))
-        {
-            if !groups.contains(&(group | 1 << next)) {
-                groups.push(group | 1 << next);
-            }
-        }
-    }
     blocks
+}
+
+/// Small joined groups of boxes, each with its number of houses.
+fn box_blocks(layout: &Layout) -> Vec<(Area, usize)> {
+    let boxes = (2 * layout.size..layout.houses).map(|house| layout.house_area(house)).collect_vec();
+    let across = boxes.iter().filter(|area| area.iter().any(|spot| layout.holds(0, spot))).count();
+    let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
+    let mut groups = (0..boxes.len()).map(|number| 1u32 << number).collect_vec();
+    for _ in 1..MOST_BOXES {
+        let pairs = groups.iter().copied().cartesian_product(0..boxes.len());
+        let joined = pairs.filter(|&(group, next)| bits(group).any(|own| own == next || touch(own, next)));
+        groups = joined.map(|(group, next)| group | 1 << next).sorted_unstable().dedup().collect();
+    }
+    let area = |group: u32| bits(group).fold(Area::default(), |area, number| area | boxes[number]);
+    groups.into_iter().map(|group| (area(group), group.count_ones() as usize)).collect()
 }

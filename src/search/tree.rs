@@ -1,85 +1,142 @@
-//! Depth-first search that branches where clashes have been.
+//! Depth-first search that branches where clashes have been, and starts again if it is getting nowhere.
 
 use super::engine::Engine;
-use super::grid::is_single;
-use super::layout::{SPOTS, Spot};
+use super::grid::{count, is_single};
+use super::layout::{SPOTS, Spot, bits};
 use crate::budget::{Budget, OutOfWork};
 
+/// An attempt is given up if, after this many clashes or any doubling of them, less than `hope` of its tree is done.
+/// So a long proof is never thrown away, while an unlucky start soon is.
+#[derive(Clone, Copy)]
+pub(super) struct Patience {
+    clashes: u64,
+    hope: f32,
+}
+
+impl Patience {
+    pub const FIRST: Self = Self { clashes: 20, hope: f32::INFINITY };
+    pub const SECOND: Self = Self { clashes: 130, hope: 0.02 };
+
+    pub fn longer(self) -> Self {
+        Self { clashes: self.clashes + self.clashes / 3, ..self }
+    }
+}
+
+/// What the cells of a clash share, for each unit of weight that goes to the cell tried last.
+const CULPRIT_WEIGHT: f32 = 4.0;
+/// How much more each clash counts than the one before.
+const GROWTH: f32 = 1.001;
+
+/// For each number of candidates, one over the number that must be refuted. A placed cell scores nothing.
+const PER_CHOICE: [f32; 17] = {
+    let (mut table, mut candidates) = ([0.0; 17], 2);
+    while candidates < 17 {
+        table[candidates] = 1.0 / (candidates - 1) as f32;
+        candidates += 1;
+    }
+    table
+};
+
+/// A digit being tried in a cell.
+#[derive(Clone, Copy)]
+struct Trial {
+    spot: Spot,
+    digit: u16,
+    /// The part of the whole tree that lies under the cell's other digits.
+    rest: f32,
+}
+
 pub(super) struct Tree {
-    /// How often each cell has been part of a clash.
-    weights: [f32; SPOTS],
-    bump: f32,
     pub found: Vec<Vec<u8>>,
     limit: usize,
-    pub nodes: u64,
+    /// How much each cell has had to do with clashes, recent ones most.
+    weights: [f32; SPOTS],
+    bump: f32,
+    /// The digit that each cell held last.
+    held: [u16; SPOTS],
+    attempts: usize,
 }
 
 impl Tree {
     pub fn new(limit: usize) -> Self {
-        Self { weights: [1.0; SPOTS], bump: 1.0, found: Vec::new(), limit, nodes: 0 }
+        Self { found: Vec::new(), limit, weights: [1.0; SPOTS], held: [0; SPOTS], bump: 1.0, attempts: 0 }
     }
 
-    /// Whether the search came to its end within this many clashes. If not, the engine is back at the top.
-    pub fn explore(&mut self, engine: &mut Engine, mut clashes: u64, budget: &mut Budget) -> Result<bool, OutOfWork> {
-        let mut path: Vec<(Spot, u16)> = Vec::new();
+    /// Whether the search came to its end. If not, the engine is back at the top, less the digits refuted there.
+    pub fn explore(&mut self, engine: &mut Engine, patience: Patience, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        let (mut path, found_before) = (Vec::<Trial>::new(), self.found.len());
+        let (mut share, mut done, mut clashes, mut review) = (1.0, 0.0, 0, patience.clashes);
         let mut outcome = engine.propagate();
+        self.attempts += 1;
         loop {
-            self.nodes += 1;
-            budget.spend(std::mem::take(&mut engine.work) + 4)?;
+            budget.spend(std::mem::take(&mut engine.work) + 8)?;
             if outcome.is_err() {
-                self.blame(engine, path.last().map(|x| x.0));
-                clashes = clashes.saturating_sub(1);
-            } else if let Some((spot, digits)) = self.choose(engine) {
-                if clashes == 0 && self.found.is_empty() {
-                    path.iter().for_each(|_| engine.undo());
-                    return Ok(false);
+                self.blame(engine, path.last());
+                clashes += 1;
+            } else if let Some(spot) = self.heaviest(engine) {
+                if clashes >= review {
+                    if done < patience.hope {
+                        path.iter().for_each(|_| engine.undo());
+                        return Ok(false);
+                    }
+                    review *= 2;
                 }
+                let digits = engine.grid.get(spot);
+                let (digit, part) = (self.pick(spot, digits), share / f32::from(count(digits)));
                 engine.save();
-                path.push((spot, digits));
-                outcome = engine.grid.keep(spot, digits).and_then(|()| engine.propagate());
+                path.push(Trial { spot, digit, rest: share - part });
+                (share, outcome) = (part, engine.grid.narrow(spot, digit).and_then(|()| engine.propagate()));
                 continue;
             } else {
-                self.found.push(engine.digits());
-                if self.found.len() >= self.limit {
-                    return Ok(true);
+                let grid = engine.digits();
+                if !self.found[..found_before].contains(&grid) {
+                    self.found.push(grid);
                 }
             }
-            let Some((spot, digits)) = path.pop() else { return Ok(true) };
+            let Some(Trial { spot, digit, rest }) = path.pop().filter(|_| self.found.len() < self.limit) else {
+                return Ok(true);
+            };
             engine.undo();
-            outcome = engine.grid.keep(spot, !digits).and_then(|()| engine.propagate());
+            (done, share) = (done + share, rest);
+            outcome = engine.grid.narrow(spot, !digit).and_then(|()| engine.propagate());
         }
     }
 
-    fn blame(&mut self, engine: &Engine, last: Option<Spot>) {
+    fn blame(&mut self, engine: &Engine, last: Option<&Trial>) {
         let culprits = engine.culprits();
-        let share = self.bump * 10 as f32 / 10.0 / culprits.len() as f32;
+        let share = CULPRIT_WEIGHT * self.bump / culprits.len() as f32;
         culprits.iter().for_each(|&spot| self.weights[usize::from(spot)] += share);
         if let Some(last) = last {
-            self.weights[usize::from(last)] += self.bump * 10 as f32 / 10.0;
+            self.weights[usize::from(last.spot)] += self.bump;
         }
-        self.bump *= 1.0 + 10 as f32 / 10000.0;
-        if self.bump > 1e20 {
-            self.weights.iter_mut().for_each(|weight| *weight = *weight * 1e-20 + 1e-10);
-            self.bump *= 1e-20;
+        self.bump *= GROWTH;
+        if self.bump > 1e9 {
+            self.weights.iter_mut().for_each(|weight| *weight = *weight / self.bump + 1e-9);
+            self.bump = 1.0;
         }
     }
 
-    fn choose(&self, engine: &Engine) -> Option<(Spot, u16)> {
+    /// The open cell with the most weight for each of its candidates.
+    fn heaviest(&mut self, engine: &Engine) -> Option<Spot> {
         let (mut best, mut best_score) = (None, 0.0);
         engine.grid.layout.spots().for_each(|spot| {
             let digits = engine.grid.get(spot);
-            let score =
-                if is_single(digits) { 0.0 } else { self.weights[usize::from(spot)] / digits.count_ones() as f32 };
+            let score = self.weights[usize::from(spot)] * PER_CHOICE[usize::from(count(digits))];
+            let held = &mut self.held[usize::from(spot)];
+            *held = if is_single(digits) { digits } else { *held };
             if score > best_score {
                 (best, best_score) = (Some(spot), score);
             }
         });
-        let spot = best?;
-        let digits = engine.grid.get(spot);
-        let mut rest = digits;
-        for _ in 0..1 {
-            rest &= rest - 1;
+        best
+    }
+
+    /// The digit that the cell held last, so that what was solved stays solved; or else one that varies by attempt.
+    fn pick(&self, spot: Spot, digits: u16) -> u16 {
+        let turn = (self.attempts - 1) * (usize::from(spot) + 1) % 251 % usize::from(count(digits));
+        match self.held[usize::from(spot)] & digits {
+            0 => bits(digits).nth(turn).map_or(digits, |bit| 1 << bit),
+            held => held,
         }
-        Some((spot, digits & !rest))
     }
 }

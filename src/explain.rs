@@ -44,7 +44,9 @@ fn explain_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Re
         None => from_position(puzzle, options, &mut report, budget)?,
     };
     wording::narrate(puzzle, &mut steps, options);
-    Ok(Report { steps: Some(steps), ..report })
+    report.steps = Some(steps);
+    crate::diagnose::name_cages(puzzle, &mut report);
+    Ok(report)
 }
 
 /// Grades a puzzle with one solution from its clues, and gives the steps too if they are wanted.

@@ -7,8 +7,16 @@ use crate::report::{Report, Solution, Verdict};
 use crate::{diagnose, search};
 
 /// Solves the puzzle and looks for a second solution.
+///
+/// With [`Options::diagnose`], a puzzle with no solution also gets suspects and, where no total is off and logic soon
+/// reaches a contradiction, the steps to it.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Report {
-    solve_within(puzzle, options, &mut options.budget())
+    let budget = &mut options.budget();
+    let mut report = solve_within(puzzle, options, budget);
+    if options.diagnose && report.verdict == Verdict::None {
+        diagnose::add_chain(puzzle, options, budget, &mut report);
+    }
+    report
 }
 
 pub(crate) fn solve_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Report {

@@ -1,17 +1,19 @@
 //! What is wrong with a puzzle that has no solution, or several, and what would mend it.
 
 mod ambiguity;
+mod clash;
 mod imbalance;
 mod suspects;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clash::name_cages;
 use itertools::Itertools;
 pub use suspects::Suspect;
 
 use crate::budget::Budget;
 use crate::formats::PuzzleError;
-use crate::model::{Cage, Cell, Op, Puzzle};
+use crate::model::{Cage, Cell, Op, Progress, Puzzle};
 use crate::options::{Options, Style};
 use crate::report::Report;
 use crate::wording::{Names, and};
@@ -39,6 +41,16 @@ pub(crate) fn no_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budge
         report.suspects = Some(suspects);
     }
     report.message = Some(sentences.join(" "));
+}
+
+/// Adds a short chain of steps to the clash, where no total gives the cause.
+pub(crate) fn add_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget, report: &mut Report) {
+    if imbalance::describe(puzzle).is_none() {
+        let clues = Puzzle { progress: Progress::default(), ..puzzle.clone() };
+        report.steps = budget.lend(budget.left() / SHARE, |budget| clash::short_chain(&clues, options, budget));
+        report.puzzle = report.steps.is_some().then_some(clues);
+        name_cages(puzzle, report);
+    }
 }
 
 /// Adds the open cells to the report of a puzzle with several solutions and, on request, givens that settle them.

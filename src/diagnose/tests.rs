@@ -100,3 +100,12 @@ fn a_diagnosis_that_runs_out_of_work_says_so_and_keeps_the_verdict() {
         solve(&Puzzle::assemble(Kind::Killer, 9, Vec::new()), &Options::default().diagnose(true).max_work(9000));
     assert_eq!((report.verdict(), report.message()), (Verdict::Multiple, Some(super::CUT_SHORT)));
 }
+
+#[test]
+fn a_clash_comes_with_steps_that_verify_and_their_cages() {
+    let cages = ["3 * r1c1 r1c2", "3 = r1c3", "2 = r2c1", "6 + r2c2 r2c3 r3c3", "3 * r3c1 r3c2"];
+    let report = diagnosed(&json("calcudoku", 3, &cages).parse().unwrap());
+    assert!(report.steps().last().unwrap().is_contradiction());
+    assert!(report.clashing_cages().contains(&"r1c1".parse().unwrap()), "{:?}", report.message());
+    crate::verify(&serde_json::to_string(&report).unwrap()).unwrap();
+}

@@ -74,6 +74,8 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) suspects: Option<Vec<Suspect>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) clashing_cages: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) open_cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) settling_givens: Option<BTreeMap<Cell, u8>>,
@@ -97,6 +99,7 @@ impl Report {
             message: None,
             solutions: None,
             suspects: None,
+            clashing_cages: Vec::new(),
             open_cells: Vec::new(),
             settling_givens: None,
             grade: None,
@@ -125,6 +128,11 @@ impl Report {
     /// solution exactly one, likeliest first.
     pub fn suspects(&self) -> &[Suspect] {
         self.suspects.as_deref().unwrap_or_default()
+    }
+
+    /// The first cell of each cage that the steps cite, if they end in a contradiction.
+    pub fn clashing_cages(&self) -> &[Cell] {
+        &self.clashing_cages
     }
 
     /// The cells in which the two solutions differ; with [`Options::diagnose`](crate::Options::diagnose), all those in

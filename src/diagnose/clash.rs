@@ -1,0 +1,40 @@
+//! The steps from the clues to a contradiction, and the cages that they rest on.
+
+use std::collections::BTreeSet;
+
+use crate::budget::Budget;
+use crate::model::{Cell, Puzzle};
+use crate::options::{Options, Style};
+use crate::pipeline::{Ending, Goal, Run, Task};
+use crate::report::Report;
+use crate::step::{Premise, Step};
+use crate::wording::{self, Names, and};
+
+/// A longer chain helps less than the suspects do. `explain` shows it all the same.
+const MOST_STEPS: usize = 40;
+/// More cages than this are not named in the message.
+const MOST_NAMED: usize = 8;
+
+/// The worded steps to a contradiction, if logic reaches one in few.
+pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Option<Vec<Step>> {
+    let (run, _) = Run::at_lowest_level(Task::whole(puzzle), options, budget).ok()?;
+    let steps = (run.ending == Ending::Contradiction).then(|| run.walkthrough(Goal::LastStep).steps());
+    let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
+    wording::narrate(puzzle, &mut steps, options);
+    Some(steps)
+}
+
+/// Records the cages that the report's steps cite, if they end in a contradiction.
+pub(crate) fn name_cages(puzzle: &Puzzle, report: &mut Report) {
+    if !report.steps().last().is_some_and(Step::is_contradiction) {
+        return;
+    }
+    let steps = report.steps().iter().flat_map(|step| step.steps.iter().chain([step]));
+    let head = |premise: &Premise| if let Premise::Cage(head) = *premise { Some(head) } else { None };
+    let heads: BTreeSet<Cell> = steps.flat_map(|step| &step.uses).filter_map(head).collect();
+    if let Some(message) = report.message.as_mut().filter(|_| (1..=MOST_NAMED).contains(&heads.len())) {
+        let names = Names::new(puzzle, Style::Sentences);
+        *message += &format!(" The steps to the clash use {}.", and(heads.iter().map(|&head| names.cage(head))));
+    }
+    report.clashing_cages = heads.into_iter().collect();
+}

@@ -6,7 +6,7 @@ use clap::Args;
 use super::args::{Batch, Format, puzzle_formats};
 use super::console::Console;
 use super::input::{Puzzles, Source};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Failure, Outcome, Status, note};
 use super::show::{Show, escape_controls};
 
 #[derive(Args)]
@@ -30,7 +30,10 @@ impl Convert {
 }
 
 pub fn written(puzzle: &Puzzle, format: PuzzleFormat, place: &str) -> Outcome {
+    let keeps_progress = matches!(format, PuzzleFormat::Json | PuzzleFormat::Yaml);
     match puzzle.write(format) {
+        Ok(text) if !keeps_progress && !puzzle.progress().is_empty() => Outcome::new(Status::Fine, text)
+            .after(&note(format_args!("{place}: {format} holds the puzzle, but not the player's progress"))),
         Ok(json) if format == PuzzleFormat::Json => Outcome::new(Status::Fine, escape_controls(json)),
         Ok(text) => Outcome::new(Status::Fine, text),
         Err(error) => Outcome::error(Status::BadInput, format_args!("{place}: {error}")),

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::error::{Excerpt, Note, PuzzleError, Severity, quoted};
-use super::limits;
 use super::locate::{Path, Syntax};
+use super::{limits, text};
 use crate::model::{Cage, Cell, Flaw, Kind, Op, Part, Puzzle};
 use crate::printable;
 
@@ -107,7 +107,9 @@ impl<'a> Draft<'a> {
 
     /// Keeps the first line of prose above a puzzle as its title, and warns of any further down.
     pub(super) fn take_prose(&mut self, line: &str, is_above: bool) {
-        let is_label = line.ends_with(':') && !line.contains(|sign: char| sign.is_ascii_digit());
+        let is_heading = |word: &str| ["target", "op", "operation", "cells"].contains(&word.to_lowercase().as_str());
+        let is_label = (line.ends_with(':') && !line.contains(|sign: char| sign.is_ascii_digit()))
+            || text::fields(line).filter(|word| is_heading(word)).count() > 1;
         if !is_above && !is_label {
             self.warn(self.spot(line), "this line is no part of the puzzle, and is ignored");
         } else if self.puzzle.meta.is_none() && !is_label {

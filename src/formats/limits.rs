@@ -8,6 +8,8 @@ pub(super) const TEXT_BYTES: usize = 1 << 20;
 pub(super) const DROPPED_BYTES: usize = 16 << 20;
 /// Lists and objects inside each other.
 pub(super) const DEPTH: usize = 64;
+/// The brackets in one YAML document that may be open at once, going by a count that cannot be fooled.
+pub(super) const BRACKETS: usize = 2000;
 /// The values in one puzzle object, with aliases expanded.
 pub(super) const VALUES: usize = 100_000;
 /// The uses of an alias in one YAML document.

@@ -100,9 +100,11 @@ impl Splitter {
             self.cells.extend(cage.cells());
             return self.body(self.after_header || starts_again);
         }
-        let has_word = line.split(|sign: char| !sign.is_alphabetic()).any(|word| word.len() > 2);
+        let longest_word = line.split(|sign: char| !sign.is_alphabetic()).map(str::len).max().unwrap_or(0);
+        // A letter map's clue has a short name, and the rows of other formats have no words.
+        let has_word = longest_word > if line.contains([':', '=']) { 2 } else { 1 };
         let is_one_word = text::fields(line).count() == 1;
-        if cage.is_prose() && has_word && !is_one_word {
+        if cage.is_prose() && longest_word > 2 && !is_one_word {
             Role::Aside
         } else if self.after_header && self.has_body {
             Role::Next

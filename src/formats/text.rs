@@ -50,7 +50,7 @@ pub(super) fn content(line: &str) -> &str {
 }
 
 pub(super) fn is_decoration(line: &str) -> bool {
-    let is_rule = line.len() >= 3 && line.chars().all(|sign| "-=*~─═".contains(sign));
+    let is_rule = line.len() >= 2 && line.chars().all(|sign| "-=*~─═".contains(sign));
     let is_fence = line.strip_prefix("```").is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_lowercase()));
     is_rule
         || is_fence

@@ -64,6 +64,12 @@ fn check_limits(text: &str) -> Result<(), YamlError> {
     if text.len() > limits::TEXT_BYTES {
         return refuse(limits::too_long(limits::TEXT_BYTES), None);
     }
+    if most_open_brackets(text) > limits::BRACKETS {
+        return refuse(
+            format!("more YAML brackets hold quotes or are open than the limit of {}", limits::BRACKETS),
+            None,
+        );
+    }
     let (mut depth, mut aliases, mut last, mut closer) = (0usize, 0, b'\n', None);
     let bytes = text.as_bytes();
     for (offset, &byte) in bytes.iter().enumerate() {
@@ -89,6 +95,22 @@ fn check_limits(text: &str) -> Result<(), YamlError> {
         }
     }
     Ok(())
+}
+
+/// A bound on the depth that holds wherever strings, comments and tags begin and end: a bracket counts as closed only
+/// if nothing that could start one lies between.
+fn most_open_brackets(text: &str) -> usize {
+    let (mut open, mut plainly_open, mut most) = (0, 0, 0);
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'{' => (open, plainly_open) = (open + 1, plainly_open + 1),
+            b']' | b'}' if plainly_open > 0 => (open, plainly_open) = (open - 1, plainly_open - 1),
+            b'"' | b'\'' | b'#' | b'!' => plainly_open = 0,
+            _ => {}
+        }
+        most = most.max(open);
+    }
+    most
 }
 
 /// The text with a title or a code fence blanked out, and spaces for the tabs that indent it.

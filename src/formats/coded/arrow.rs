@@ -17,7 +17,8 @@ const MOVES: [(i8, i8); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (-1, 1
 
 fn start(line: &str) -> Option<usize> {
     let line = line.trim_end_matches(',');
-    (line.len() == CELLS && is_piece(line)).then_some(0)
+    let start = line.rfind([' ', ']']).map_or(0, |end| end + 1);
+    (line.len() - start == CELLS && is_piece(&line[start..])).then_some(start)
 }
 
 /// Whether a line looks like all or some of such a string.

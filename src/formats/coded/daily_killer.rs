@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use super::{Code, Joined, stop};
+use super::{Code, Joined, stop, word_starts};
 use crate::formats::Format;
 use crate::formats::draft::{Draft, Spot};
 use crate::formats::layout::{Clue, groups};
@@ -17,9 +17,11 @@ const CELLS: usize = 81;
 
 /// The first cells' bytes are all small, which no word in Base64 is.
 fn start(line: &str) -> Option<usize> {
-    let bytes = STANDARD_NO_PAD.decode(line.get(..16)?).ok()?;
-    let [1 | 2, _, ref cells @ ..] = bytes[..] else { return None };
-    cells.chunks(2).all(|pair| pair[0] <= SIZE && usize::from(pair[1]) < CELLS).then_some(0)
+    word_starts(line).find(|&start| {
+        let bytes = line[start..].get(..16).and_then(|digits| STANDARD_NO_PAD.decode(digits).ok());
+        let Some([1 | 2, _, cells @ ..]) = bytes.as_deref() else { return false };
+        cells.chunks(2).all(|pair| pair[0] <= SIZE && usize::from(pair[1]) < CELLS)
+    })
 }
 
 pub(in crate::formats) fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {

@@ -46,6 +46,7 @@ pub(super) fn content(line: &str) -> &str {
         is_comment && (start == 0 || line[..start].ends_with([' ', '\t', '"']))
     });
     let line = line[..end.unwrap_or(line.len())].trim_end();
+    let line = line.strip_suffix("[/code]").unwrap_or(line);
     let bare = text::unwrapped(line);
     if bare.is_empty() || text::is_decoration(bare) {
         return "";
@@ -176,6 +177,8 @@ fn find_ignoring_case(line: &str, pattern: &str) -> Option<usize> {
 
 /// Where the words of a line start, and what follows a quote, a tag or the `#` of a link.
 fn word_starts(line: &str) -> impl Iterator<Item = usize> {
-    let later = line.match_indices([' ', '\t', '"', '\'', '`', ']', '#', '=', ';', ',']).map(|(offset, _)| offset + 1);
+    let later = line
+        .match_indices([' ', '\t', '"', '\'', '`', ']', '<', '(', '#', '=', ';', ','])
+        .map(|(offset, _)| offset + 1);
     std::iter::once(0).chain(later).take(40)
 }

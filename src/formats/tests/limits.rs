@@ -25,7 +25,8 @@ fn input_with_no_end() {
 #[test]
 fn nesting() {
     assert_refused(&format!("{{\"meta\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)), "64 levels");
-    assert_refused(&format!("{START} {}", "[\"]\", ".repeat(100_000)), "64 levels");
+    assert_refused(&format!("{START} {}", "[\"]\", ".repeat(1000)), "64 levels");
+    assert_refused(&format!("{START} {}", "[\"\n]\", ".repeat(3000)), "YAML brackets");
     assert_refused(&format!("{START}\n{}1", "- ".repeat(1000)), "64 levels");
 }
 

@@ -37,8 +37,13 @@ fn saved_otherwise(text: &str) -> Vec<Vec<u8>> {
 /// What people and spreadsheets do to one format.
 fn retyped(format: Format, text: &str) -> Vec<String> {
     let wrapped = |width| text.trim_end().as_bytes().chunks(width).map(String::from_utf8_lossy).join("\n");
-    let mut ways =
-        vec![format!("Sunday's puzzle, 12 May 2024\n\n{text}"), format!("Puzzle\n{text}"), format!("```\n{text}```\n")];
+    let mut ways = vec![
+        format!("Sunday's puzzle, 12 May 2024\n\n{text}"),
+        format!("Puzzle\n{text}"),
+        format!("No. 7\n{text}"),
+        format!("Killer Sudoku 4521\n{text}"),
+        format!("```\n{text}```\n"),
+    ];
     if !matches!(format, Format::Json | Format::Yaml) {
         ways.push(format!("[code]\n{text}[/code]\n\nHave fun with this one!\n"));
         ways.push(each_line(text, |line| format!("> {line}")));

@@ -52,6 +52,7 @@ fn killer_strings() {
     ] {
         assert_eq!(read(&text).format(), format);
         assert_eq!(read_all(format!("{text}\n{text}\n")).into_iter().flatten().count(), 2, "{format}");
+        assert_reads_as(format!("Code: [code]{text}[/code]\n-- \nA solver"), &puzzle);
         for width in [60, 61, 72, 76, 1000] {
             let wrapped = text.as_bytes().chunks(width).map(String::from_utf8_lossy).join("\r\n");
             assert_reads_as(format!("From the forum\n{wrapped}\nGood luck!"), &puzzle);

@@ -1,7 +1,7 @@
 //! A line that gives the kind, the size or both: `killer 9`, `size=6`, `KenKen 6x6`, `8`.
 
 use crate::formats::{text, words};
-use crate::model::Kind;
+use crate::model::{Kind, MAX_SIZE};
 
 #[derive(Default)]
 pub(in crate::formats) struct Header<'a> {
@@ -41,10 +41,17 @@ impl<'a> Header<'a> {
                 }
             }
         }
-        let is_year =
-            header.kind.is_none() && parts.len() == 1 && header.size.is_some_and(|size| (1900..2200).contains(&size));
+        let is_title = header.size.is_some_and(|number| match header.kind {
+            // `Killer Sudoku 4521`
+            Some(_) => {
+                number > MAX_SIZE.into()
+                    && line.starts_with(char::is_uppercase)
+                    && !parts.iter().any(|part| square(part).is_some())
+            }
+            None => parts.len() == 1 && (1900..2200).contains(&number),
+        });
         let says = header.kind.is_some() || header.size.is_some() || header.partial || header.unknown_rule.is_some();
-        (says && !is_year).then_some(header)
+        (says && !is_title).then_some(header)
     }
 }
 

@@ -169,7 +169,10 @@ fn add_cages(size: u8, names: &[&str], clues: &[NamedClue<'_>], draft: &mut Draf
         match known.get(clue.name).or_else(folded) {
             None => draft.fault_at(clue.text, format!("no cell of the map is named {}", quoted(clue.name))),
             Some(&name) if by_name.insert(name, clue).is_some() => {
-                draft.fault_at(clue.text, format!("the cage named {} has two clues", quoted(name)));
+                draft.fault_at(
+                    clue.text,
+                    format!("the cage named {} has two clues; put `---` between two puzzles", quoted(name)),
+                );
             }
             Some(_) => {}
         }

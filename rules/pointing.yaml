@@ -2,7 +2,7 @@ version: 1
 id: pointing
 name: Pointing
 rank: 110
-level: easy
+level: medium
 weight: 13
 
 summary: A digit confined to where a box and a line cross leaves the rest of both.

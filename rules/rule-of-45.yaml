@@ -2,7 +2,7 @@ version: 1
 id: rule-of-45
 name: Rule of 45
 rank: 60
-level: easy
+level: beginner
 weight: 10
 
 summary: A house's total, less its whole cages, is the total of the cells left.

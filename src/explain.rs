@@ -58,14 +58,16 @@ fn assess(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, OutOfWork> {
     let task = Task { guess_from: report.solutions().first().filter(|_| options.guess), ..Task::whole(puzzle) };
-    let (run, level) = Run::at_lowest_level(task, options, budget)?;
+    let (mut run, level) = Run::at_lowest_level(task, options, budget)?;
+    let is_solved = run.ending == Ending::Reached;
     let walkthrough = run.walkthrough(run.goal(Until::Solved));
-    if run.ending == Ending::Reached {
+    if is_solved {
         report.grade = Some(Grade::new(puzzle, level, &walkthrough.efforts(), options));
     } else {
         (report.stalled, report.message) = (true, Some(STALLED.into()));
     }
-    Ok(with_steps.then(|| if options.full { run.walkthrough(Goal::Everything).steps() } else { walkthrough.steps() }))
+    let walkthrough = if with_steps && options.full { run.walkthrough(Goal::Everything) } else { walkthrough };
+    Ok(with_steps.then(|| walkthrough.steps()))
 }
 
 /// The steps from the player's position, or for a puzzle that has no grade.
@@ -81,7 +83,7 @@ fn from_position(
         return Ok(Vec::new());
     }
     let task = Task { with_progress: true, guess_from: solution.filter(|_| options.guess), ..Task::whole(puzzle) };
-    let (run, _) = Run::at_lowest_level(task, options, budget)?;
+    let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
     if report.verdict == Verdict::Unique {
         report.stalled = run.ending != Ending::Reached;
         report.message = report.stalled.then(|| STALLED.into());

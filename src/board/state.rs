@@ -111,6 +111,7 @@ pub(crate) struct State {
     listed: Vec<u32>,
     /// The groups that are known, but for those whose list has taken their place.
     pub active: GroupSet,
+    known: GroupSet,
 }
 
 const _: () = assert!(MAX_LISTED < u32::BITS as usize);
@@ -126,6 +127,7 @@ impl State {
             struck: vec![0; cages.len()],
             listed: cages.iter().map(super::Group::every_combo).collect(),
             active: (0..cages.len()).collect(),
+            known: (0..cages.len()).collect(),
         }
     }
 
@@ -154,6 +156,11 @@ impl State {
     #[inline]
     pub fn live(&self, group: GroupId) -> u32 {
         self.listed[group] & !self.struck[group]
+    }
+
+    /// Whether a step has stated the group, or it is a cage.
+    pub fn has_known(&self, group: GroupId) -> bool {
+        self.known.contains(group)
     }
 
     pub fn struck(&self, group: GroupId) -> u32 {
@@ -212,6 +219,7 @@ impl State {
             self.listed[id] = group.every_combo();
             self.active.remove(board.root(id));
             self.active.insert(id);
+            self.known.insert(id);
         }
         for &(group, struck) in &effect.strikes {
             self.struck[group] |= struck;

@@ -174,7 +174,7 @@ fn steps_until(
     budget: &mut Budget,
 ) -> Result<Report, OutOfWork> {
     let task = Task { puzzle, with_progress: true, guess_from: options.guess.then_some(solution), until };
-    let (run, _) = Run::at_lowest_level(task, options, budget)?;
+    let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
     if run.ending != Ending::Reached {
         let message = "The rules allowed do not get that far from this position, and guessing is off.";
         return Ok(Report { stalled: true, ..trace(puzzle, Vec::new(), Some(message.into())) });

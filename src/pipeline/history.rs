@@ -105,18 +105,21 @@ impl<'a> History<'a> {
             let by_log = struck.filter(|&(_, cause)| cause != NEVER);
             absences.extend(by_cause(by_log).map(|(mask, cause)| Absence { of: Missing::Combos(group, mask), cause }));
         }
-        for cell in (reads.cells - shown).iter() {
+        for cell in reads.cells.iter() {
+            // A placed cell can still lose its digit, in a clash.
+            let is_filled = state.placed.contains(cell) && !state.digits(cell).is_empty();
+            if is_filled && shown.contains(cell) {
+                continue;
+            }
             let near = self.board.peers[cell] & shown;
             let gone = (self.start.digits(cell) - state.digits(cell)) & reads.digits;
-            let causes = gone.iter().filter(|&digit| !near.meets(state.places(digit)));
             // A digit that was placed among several candidates accounts for them all.
-            let placing = Some(self.placed_at[cell])
-                .filter(|time| state.placed.contains(cell) && self.removed_at[cell].contains(time));
-            let placing = placing.filter(|&time| time != NEVER);
-            let causes = causes
-                .map(|digit| (1 << (digit - 1), placing.unwrap_or(self.removed_at[cell][usize::from(digit - 1)])));
+            let (placed_at, removed_at) = (self.placed_at[cell], &self.removed_at[cell]);
+            let by_placing = is_filled && placed_at != NEVER && removed_at.contains(&placed_at);
+            let cause = |digit: u8| if by_placing { placed_at } else { removed_at[usize::from(digit - 1)] };
+            let unexplained = gone.iter().filter(|&digit| !near.meets(state.places(digit)));
             let absence = |(mask, cause)| Absence { of: Missing::Digits(cell, Digits::from_bits(mask as u16)), cause };
-            absences.extend(by_cause(causes).map(absence));
+            absences.extend(by_cause(unexplained.map(|digit| (1 << (digit - 1), cause(digit)))).map(absence));
         }
         absences
     }

@@ -5,6 +5,7 @@
 mod export;
 mod history;
 mod ladder;
+mod prune;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod what_if;
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use ladder::Ladder;
 pub(crate) use trim::Goal;
 use what_if::{WhatIf, WhatIfs};
@@ -94,6 +96,7 @@ pub(crate) struct Effort {
 /// The log of one run.
 pub(crate) struct Run {
     board: Board,
+    ladder: Vec<Rule>,
     start: State,
     end: State,
     log: Vec<Entry>,
@@ -128,7 +131,7 @@ impl Run {
                 break Ending::Contradiction;
             }
         };
-        Ok(Self { board, start, end: ladder.state, log, ending })
+        Ok(Self { board, ladder: rules.to_vec(), start, end: ladder.state, log, ending })
     }
 
     /// Finds the lowest level whose rules get there, and gives the run that uses only those, in rank order.
@@ -162,8 +165,14 @@ impl Run {
     }
 
     /// The steps that the goal rests on.
-    pub fn walkthrough(&self, goal: Goal) -> Walkthrough<'_> {
-        Walkthrough { run: self, log: trim::trim(&self.board, &self.start, &self.log, goal) }
+    pub fn walkthrough(&mut self, goal: Goal) -> Walkthrough<'_> {
+        // A guess stays just where logic stalled.
+        let may_prune = goal == Goal::Digits && !self.rules().contains(&Rule::Guess);
+        let mut kept = trim::needed_steps(&self.board, &self.start, &self.log, goal);
+        if may_prune && let Some(pruned) = prune::prune(&mut self.board, &self.start, &kept, &self.ladder) {
+            kept = trim::needed_steps(&self.board, &self.start, &pruned, goal);
+        }
+        Walkthrough { log: trim::replayed(&self.board, &self.start, kept, goal, &self.log), run: self }
     }
 
     /// What a walkthrough of this run should show.

@@ -55,10 +55,13 @@ impl Player<'_> {
 }
 
 /// The goal, less what earlier steps have done by concluding more than was needed of them.
-fn still_to_do(goal: &Effect, state: &State) -> Effect {
+pub(super) fn still_to_do(goal: &Effect, state: &State) -> Effect {
     let mut left = goal.clone();
     left.removes.iter_mut().for_each(|(cell, digits)| *digits &= state.digits(usize::from(*cell)));
     left.strikes.iter_mut().for_each(|(group, struck)| *struck &= state.live(*group));
+    left.removes.retain(|(_, digits)| !digits.is_empty());
+    left.strikes.retain(|(_, struck)| *struck != 0);
+    left.place = left.place.filter(|&(cell, _)| !state.placed.contains(cell));
     left
 }
 

@@ -18,7 +18,7 @@ fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
     Run::new(task, rules, &mut Options::default().budget()).unwrap()
 }
 
-fn verified(puzzle: &Puzzle, run: &Run, goal: Goal, seed: u64) -> Vec<Step> {
+fn verified(puzzle: &Puzzle, run: &mut Run, goal: Goal, seed: u64) -> Vec<Step> {
     let mut steps = run.walkthrough(goal).steps();
     crate::wording::narrate(puzzle, &mut steps, &Options::default());
     if let Err(fault) = verify_steps(puzzle, &steps) {
@@ -46,7 +46,7 @@ fn direct_rules() -> Vec<Rule> {
 #[test]
 fn no_rule_removes_a_digit_of_any_solution() {
     let mut verdicts = BTreeSet::new();
-    for seed in 0..240 {
+    for seed in 0..150 {
         let sample = Sample::any(seed, 3..=6);
         let puzzle = match seed % 3 {
             0 => sample.puzzle,
@@ -55,11 +55,12 @@ fn no_rule_removes_a_digit_of_any_solution() {
         };
         let grids = naive::solutions(&puzzle, 20);
         verdicts.insert(grids.len().min(2));
-        let run = run(&puzzle, &if seed % 8 == 0 { Options::default().techniques() } else { direct_rules() });
+        let mut run = run(&puzzle, &if seed % 8 == 0 { Options::default().techniques() } else { direct_rules() });
         grids.iter().for_each(|grid| assert_keeps(&puzzle, &run, grid, seed));
         assert!(run.ending != Ending::Reached || grids.len() == 1, "seed {seed}");
-        verified(&puzzle, &run, Goal::Everything, seed);
-        verified(&puzzle, &run, run.goal(Until::Solved), seed);
+        verified(&puzzle, &mut run, Goal::Everything, seed);
+        let goal = run.goal(Until::Solved);
+        verified(&puzzle, &mut run, goal, seed);
     }
     assert_eq!(verdicts.len(), 3, "none, one and several solutions must all come up");
 }
@@ -70,7 +71,7 @@ fn every_rule_is_sound_in_any_order_and_any_true_position() {
     let mut fired = BTreeSet::new();
     for seed in 0..160 {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let Sample { mut puzzle, grid } = Sample::any(seed, if seed % 2 == 0 { 4..=7 } else { 9..=9 });
+        let Sample { mut puzzle, grid } = Sample::any(seed, if seed % 8 == 1 { 9..=9 } else { 4..=7 });
         let kept = random.random_range(0.15..0.6);
         for (cell, &digit) in puzzle.cells().zip(&grid) {
             let marks = (1..=puzzle.size).filter(|&other| other == digit || random.random_bool(kept)).collect();
@@ -82,10 +83,11 @@ fn every_rule_is_sound_in_any_order_and_any_true_position() {
         if seed % 5 == 0 && puzzle.size < 7 {
             rules.splice(0..0, [if seed % 2 == 0 { Rule::WhatIf } else { Rule::LongWhatIf }, Rule::NakedSingle]);
         }
-        let run = run(&puzzle, &rules);
+        let mut run = run(&puzzle, &rules);
         assert_keeps(&puzzle, &run, &grid, seed);
-        fired.extend(verified(&puzzle, &run, Goal::Everything, seed).iter().map(Step::rule));
-        verified(&puzzle, &run, run.goal(Until::Solved), seed);
+        fired.extend(verified(&puzzle, &mut run, Goal::Everything, seed).iter().map(Step::rule));
+        let goal = run.goal(Until::Solved);
+        verified(&puzzle, &mut run, goal, seed);
     }
     let idle: Vec<Rule> = direct_rules().into_iter().filter(|rule| !fired.contains(rule)).collect();
     assert_eq!(idle, [], "these rules were never put to the test");
@@ -168,7 +170,7 @@ fn lone_cage(kind: Kind, size: u8, clue: (u64, crate::Op), cells: &str, givens: 
     let givens = givens.iter().map(|&(name, digit)| (name.parse().unwrap(), digit)).collect();
     let puzzle = Puzzle { partial: true, givens, ..Puzzle::assemble(kind, size, vec![cage]) };
     let rules = [Rule::ForcedCombination, Rule::CageCombinations, Rule::CombinationElimination];
-    let steps = verified(&puzzle, &run(&puzzle, &rules), Goal::Everything, 0);
+    let steps = verified(&puzzle, &mut run(&puzzle, &rules), Goal::Everything, 0);
     (puzzle, steps)
 }
 

@@ -30,10 +30,19 @@ pub(crate) enum Goal {
 }
 
 pub(super) fn trim(board: &Board, start: &State, log: &[Entry], goal: Goal) -> Vec<Entry> {
-    let kept = Trimmer::new(board, start, log, goal).run();
+    replayed(board, start, needed_steps(board, start, log, goal), goal, log)
+}
+
+/// The steps that the goal rests on, each with only what is needed of it as its effect.
+pub(super) fn needed_steps(board: &Board, start: &State, log: &[Entry], goal: Goal) -> Vec<Entry> {
+    Trimmer::new(board, start, log, goal).run()
+}
+
+/// The steps that were kept as a log of their own. Should they not hold together, the whole log is still a proof.
+pub(super) fn replayed(board: &Board, start: &State, kept: Vec<Entry>, goal: Goal, whole: &[Entry]) -> Vec<Entry> {
     let trimmed = replay(board, start, kept, goal);
     debug_assert!(trimmed.is_some(), "an argument concluded less from fewer candidates");
-    trimmed.unwrap_or_else(|| log.to_vec())
+    trimmed.unwrap_or_else(|| whole.to_vec())
 }
 
 /// What of one step is needed.

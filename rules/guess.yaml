@@ -29,4 +29,19 @@ examples:
         - {target: 3, op: "+", cells: [r1c1, r1c2]}
         - {target: 1, op: "-", cells: [r2c1, r3c1]}
         - {target: 4, op: "+", cells: [r1c3, r2c3]}
-        - {target: 18, op: "*", cells: [r2c2, r3c2, r3c3]}
+        - {target: 6, op: "*", cells: [r2c2, r3c2, r3c3]}
+
+near_misses:
+  - note: >-
+      With one digit in, the same singles finish the puzzle, and nothing is guessed.
+    rules: [naked-single, hidden-single, last-cell]
+    puzzle:
+      kind: calcudoku
+      size: 3
+      cages:
+        - {target: 3, op: "+", cells: [r1c1, r1c2]}
+        - {target: 1, op: "-", cells: [r2c1, r3c1]}
+        - {target: 4, op: "+", cells: [r1c3, r2c3]}
+        - {target: 6, op: "*", cells: [r2c2, r3c2, r3c3]}
+      progress:
+        digits: {r1c1: 1}

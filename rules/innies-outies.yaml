@@ -28,9 +28,9 @@ examples:
       partial: true
       cages:
         - {target: 5, cells: [r1c1, r2c1]}
-        - {target: 13, cells: [r1c2, r2c2, r2c3]}
-        - {target: 7, cells: [r1c3, r1c4]}
-        - {target: 8, cells: [r1c5, r2c4, r2c5]}
+        - {target: 9, cells: [r1c2, r1c3, r1c4]}
+        - {target: 12, cells: [r2c2, r2c3, r2c4]}
+        - {target: 7, cells: [r1c5, r2c5]}
         - {target: 13, cells: [r1c6, r2c6, r3c6]}
 
 near_misses:

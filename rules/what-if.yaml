@@ -15,7 +15,8 @@ spot: >-
   Keep it for when nothing else works. Try a cell with two candidates or a cage with two combinations, in the part of
   the grid where the cages are most tightly bound.
 bound: >-
-  One supposition.
+  One supposition and at most 12 steps, by rules that look at one cage or house at a time. The shortest found is
+  shown, and what-ifs do not nest.
 mistake: >-
   Keeping a supposition because it led to no contradiction. That proves nothing, and all that followed from it must be
   rubbed out.
@@ -23,6 +24,7 @@ mistake: >-
 examples:
   - note: >-
       A 1 in r1c1 would settle both r1c4 and r4c1, and it takes the two together to empty r4c4.
+    rules: [naked-single]
     puzzle:
       kind: calcudoku
       size: 6
@@ -34,6 +36,7 @@ examples:
 near_misses:
   - note: >-
       r4c4 now has a third candidate. No supposition leads to a contradiction, and that proves none of them.
+    rules: [naked-single]
     puzzle:
       kind: calcudoku
       size: 6

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::formats::yaml::from_yaml;
 use crate::model::{Kind, Puzzle};
 use crate::options::{Options, Style};
-use crate::report::Report;
-use crate::step::{Level, Rule};
+use crate::report::{Report, Verdict};
+use crate::step::{Level, Rule, Step};
 
 /// How to learn one technique. Each text is one paragraph of plain text, not wrapped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ impl Example {
         &self.puzzle
     }
 
-    /// The technique's first move in this position, as a trace. That of a near miss has no steps.
+    /// The technique's first use in this position, as a trace. That of a near miss has no steps.
     pub fn report(&self) -> Report {
         self.report_in(Style::Sentences)
     }
@@ -120,9 +120,14 @@ impl Example {
         let options = Options::default().only(self.rules.iter().copied()).guess(guess).full(true).style(style);
         let mut report = crate::explain(&self.puzzle, &options);
         let steps = report.steps.get_or_insert_default();
-        let first = steps.iter().find(|step| Some(&step.rule) == self.rules.last()).map_or(0, |step| step.move_number);
-        steps.retain(|step| step.move_number <= first);
+        let length = steps.iter().position(|step| Some(&step.rule) == self.rules.last()).map_or(0, |first| {
+            let goes_on = |step: &&Step| step.move_number == steps[first].move_number && step.changes.places.is_empty();
+            first + 1 + steps[first + 1..].iter().take_while(goes_on).count()
+        });
+        let is_cut = length < steps.len();
+        steps.truncate(length);
         steps.iter_mut().for_each(|step| step.key = false);
-        Report { message: None, solutions: None, grade: None, stalled: false, ..report }
+        let stalled = report.stalled || is_cut && report.verdict == Verdict::Unique;
+        Report { message: None, grade: None, stalled, ..report }
     }
 }

@@ -2,6 +2,10 @@
 
 mod lesson;
 mod overrides;
+#[cfg(test)]
+mod reference;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
@@ -85,9 +89,4 @@ impl Rulebook {
     pub fn weight(&self, rule: Rule) -> u32 {
         self.policies[rule as usize].weight
     }
-}
-
-#[test]
-fn every_lesson_reads() {
-    Rule::ALL.iter().for_each(|&rule| assert_eq!(BUILT_IN.lesson(rule).rule(), rule));
 }

@@ -15,6 +15,9 @@ const FEW: usize = 6;
 pub(super) struct Group<'a> {
     /// With the move that found the total or listed the combinations.
     pub name: String,
+    /// Without it.
+    pub bare: String,
+    pub source: Option<u32>,
     pub cells: &'a [Cell],
     pub cage: Option<&'a Cage>,
     pub sum: Option<i64>,
@@ -23,6 +26,10 @@ pub(super) struct Group<'a> {
 }
 
 impl Group<'_> {
+    pub fn uncited(self) -> Self {
+        Self { name: self.bare.clone(), ..self }
+    }
+
     pub fn product(&self) -> Option<u64> {
         self.cage.filter(|cage| cage.ops() == [Op::Multiply]).map(|cage| cage.target)
     }
@@ -35,6 +42,8 @@ impl<'a> Scene<'a> {
 
     pub(super) fn group(&self, premise: Premise) -> Group<'a> {
         let mut group = self.fact(premise).map_or_else(|| self.root(premise), |fact| self.subject(fact));
+        group.bare.clone_from(&group.name);
+        group.source = self.source(premise);
         group.name += &self.cite(premise);
         group
     }
@@ -50,7 +59,13 @@ impl<'a> Scene<'a> {
             Premise::Cage(head) => {
                 let cage = self.names.puzzle.cage_at(head);
                 let sum = cage.filter(|cage| cage.ops() == [Op::Add]).and_then(|cage| cage.target.try_into().ok());
-                Group { name: self.names.cage(head), cells: cage.map_or(&[], Cage::cells), cage, sum, listed: None }
+                Group {
+                    name: self.names.cage(head),
+                    cells: cage.map_or(&[], Cage::cells),
+                    cage,
+                    sum,
+                    ..Group::default()
+                }
             }
             Premise::House(house) => Group { name: self.names.house(house), ..Group::default() },
             Premise::Fact(id) => match self.position.fact(id) {
@@ -61,36 +76,51 @@ impl<'a> Scene<'a> {
     }
 
     fn hidden_cage(&self, fact: &'a Fact) -> Group<'a> {
-        let (cells, count) = (self.names.cells(&fact.cells), fact.cells.len());
+        let (cells, count) = (self.names.together(&fact.cells), fact.cells.len());
         let sum = if let (Claim::Sum(sum), []) = (&fact.claim, &fact.against[..]) { Some(*sum) } else { None };
         let name = match sum {
-            Some(sum) => say!(self, "the hidden {sum}({count}) in {cells}", "h{sum}({count}) {cells}"),
-            None => say!(self, "the group of {cells}", "{cells}"),
+            Some(sum) => say!(self, "the hidden {sum}({count}) {cells}", "h{sum}({count}) {cells}"),
+            None => say!(self, "the group {cells}", "{cells}"),
         };
-        Group { name, cells: &fact.cells, cage: None, sum, listed: None }
+        Group { name, cells: &fact.cells, sum, ..Group::default() }
     }
 
-    /// Some of a group's cells, or a cell alone: "the part of the 17(3) at r1c4 in r1c4 and r1c5".
+    /// Some of a group's cells, or a cell alone: "the part r1c4+r1c5 of the 17(3) at r1c4".
     pub(super) fn part_name(&self, group: Option<&Group<'_>>, cells: &[Cell]) -> String {
-        let listed = self.names.cells(cells);
+        let listed = self.names.together(cells);
         match group {
             Some(group) if group.cells.len() == cells.len() => group.name.clone(),
-            Some(Group { name, .. }) => say!(self, "the {listed} part of {name}", "{listed} of {name}"),
+            Some(Group { name, .. }) => say!(self, "the part {listed} of {name}", "{listed} of {name}"),
             None => listed,
+        }
+    }
+
+    /// The group with its combinations beside its name, if they are few: "the 5(2) at r1c1 ({1,4} or {2,3})".
+    pub(super) fn spelt_out(&self, group: Group<'a>) -> Group<'a> {
+        let Some(combos) = self.few_combos(&group) else { return group };
+        Group { name: self.beside(&group.bare, &combos, group.source), ..group }
+    }
+
+    /// A name, what it may hold, and the move that said so.
+    pub(super) fn beside(&self, name: &str, options: &str, source: Option<u32>) -> String {
+        let braced = options.trim_matches(['{', '}']);
+        match source {
+            Some(number) => say!(self, "{name} ({options}, by move {number})", "{name} {{{braced}}} (step {number})"),
+            None => say!(self, "{name} ({options})", "{name} {{{braced}}}"),
         }
     }
 
     /// The group's combinations, if they are few enough to write beside its name.
     pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
-        let combos = match group.listed {
-            Some(listed) => listed.to_vec(),
-            None if group.cells.len() > 4 => return None,
-            None => {
-                let every = (1..=self.names.puzzle.size).combinations_with_replacement(group.cells.len());
-                every.filter(|combo| self.could_be(group, combo)).take(FEW + 1).collect()
-            }
-        };
-        (1..=FEW).contains(&combos.len()).then(|| self.combos(&combos))
+        self.every_combo(group).filter(|combos| (1..=FEW).contains(&combos.len())).map(|combos| self.combos(&combos))
+    }
+
+    /// Those that an earlier step left, or else those of a small group's clue.
+    pub(super) fn every_combo(&self, group: &Group<'_>) -> Option<Vec<Combo>> {
+        let every = || (1..=self.names.puzzle.size).combinations_with_replacement(group.cells.len());
+        let from_clue =
+            || (group.cells.len() <= 4).then(|| every().filter(|combo| self.could_be(group, combo)).collect());
+        group.listed.map(<[Combo]>::to_vec).or_else(from_clue)
     }
 
     fn could_be(&self, group: &Group<'_>, combo: &[u8]) -> bool {

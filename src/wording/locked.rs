@@ -18,40 +18,56 @@ impl Scene<'_> {
         for digit in digits.iter() {
             *by_places.entry(self.places(digit, group.cells.iter().copied())).or_default() |= Digits::only(digit);
         }
-        let must_hold = self.must_hold(group, combos, digits);
-        if by_places.len() == 1 && by_places.keys().all(|places| places.len() == group.cells.len()) {
-            return must_hold + &self.so_locked(group.cells, digits);
+        let (name, listed, all) = (&group.name, self.combos(combos), self.names.digits(digits));
+        let mut text = match combos.len() {
+            1 => say!(self, "{name} is {listed}.", "{name} = {listed}"),
+            2..=MOST_RECALLED => {
+                say!(self, "{name} is {listed}. It always holds {all}", "{name} = {listed}; must have {all}")
+            }
+            number => say!(
+                self,
+                "{name} has {number} combinations. It always holds {all}",
+                "{name}, {number} combinations; must have {all}"
+            ),
+        };
+        let open = group.cells.iter().filter(|&&cell| self.position.digit(cell).is_none()).count();
+        let places = by_places.keys().flatten().copied().sorted().dedup().collect_vec();
+        let is_anywhere = by_places.keys().all(|places| places.len() >= open.max(2));
+        if is_anywhere && combos.len() == 1 {
+            let (place, changes) = self.confinement(&places, digits);
+            return match place {
+                Some(place) => text + &say!(self, " {place}", "; {place}") + &self.ending(changes),
+                None => text + &self.sequel(changes),
+            };
         }
         let confined = |(places, own): (&Vec<Cell>, &Digits)| {
-            let (own, cells) = (self.names.digits(*own), self.names.any_cell(places));
+            let cells = if own.len() == places.len() { self.names.cells(places) } else { self.names.any_cell(places) };
+            let own = self.names.digits(*own);
             match places.len() {
                 0 => say!(self, "it has no place for {own}", "no place for {own}"),
-                _ => say!(self, "{own} can only be in {cells}", "{own} only in {cells}"),
+                1 => say!(self, "only {cells} can take {own}", "{own} only in {cells}"),
+                _ => say!(self, "its {own} must be in {cells}", "{own} only in {cells}"),
             }
         };
-        let confined = self.clauses(by_places.iter().map(confined).collect());
-        let places = by_places.keys().flatten().copied().sorted().dedup().collect_vec();
-        say!(self, "{must_hold}. There {confined}", "{must_hold}, {confined}") + &self.so_locked(&places, digits)
-    }
-
-    fn must_hold(&self, group: &Group<'_>, combos: &[Combo], digits: Digits) -> String {
-        let (name, listed, all) = (&group.name, self.combos(combos), self.names.digits(digits));
-        match combos.len() {
-            1 => say!(self, "{name} is {listed}", "{name} = {listed}"),
-            2..=MOST_RECALLED => {
-                say!(self, "{name} is {listed}, and always holds {all}", "{name} = {listed} must have {all}")
-            }
-            _ => say!(self, "every combination of {name} holds {all}", "{name} must have {all}"),
+        if !is_anywhere {
+            let joint = if combos.len() == 1 { say!(self, " ", "; ") } else { say!(self, ", and ", ", ") };
+            text = text + &joint + &self.clauses(by_places.iter().map(confined).collect());
         }
+        text + &self.so_locked(&places, digits)
     }
 
-    /// ", so 7 and 9 leave the rest of row 3", when that is just what the step removes from outside `inside`.
     fn so_locked(&self, inside: &[Cell], digits: Digits) -> String {
+        let (place, changes) = self.confinement(inside, digits);
+        place.map(|place| say!(self, ". {place}", ", {place}")).unwrap_or_default() + &self.ending(changes)
+    }
+
+    /// Where the cells `inside` lie, and what follows. When the step clears whole houses, "7 and 9 leave the rest of
+    /// row 3" says both.
+    fn confinement(&self, inside: &[Cell], digits: Digits) -> (Option<String>, Vec<String>) {
         let removes = &self.step.changes.removes;
-        let (Some(&first), false) = (inside.first(), removes.is_empty()) else { return self.so() };
-        let shared =
-            self.names.puzzle.houses_of(first).filter(|&house| inside.iter().all(|&cell| self.lies_in(cell, house)));
-        let shared = shared.collect_vec();
+        let (Some(&first), false) = (inside.first(), removes.is_empty()) else { return (None, self.grid_changes()) };
+        let holds_inside = |house: &House| inside.iter().all(|&cell| self.lies_in(cell, *house));
+        let shared = self.names.puzzle.houses_of(first).filter(holds_inside).collect_vec();
         let holds_all = |house: &House| removes.keys().all(|&cell| self.lies_in(cell, *house));
         let houses = match shared.iter().copied().find(holds_all) {
             Some(house) => vec![house],
@@ -59,21 +75,20 @@ impl Scene<'_> {
         };
         if !removes.keys().all(|&cell| houses.iter().any(|&house| self.lies_in(cell, house))) {
             let cells = self.names.cells(&removes.keys().copied().collect_vec());
-            let s = if removes.len() == 1 { "s" } else { "" };
-            return say!(self, ". {cells} see{s} every such place", ", seen by {cells}") + &self.so();
+            let sees = if removes.len() == 1 { "sees" } else { "each see" };
+            let what = digits.single().map_or_else(|| "one of its digits".to_owned(), |digit| format!("its {digit}"));
+            let sight = say!(self, "{cells} {sees} every place for {what}", "seen by {cells}");
+            return (Some(sight), self.grid_changes());
         }
         let lost = removes.values().fold(Digits::NONE, |all, &lost| all | lost) & digits;
-        let mut rest =
-            houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house)).filter(|cell| !inside.contains(cell));
-        let cleared =
-            |cell| (self.position.candidates(cell) & lost).is_subset(removes.get(&cell).copied().unwrap_or_default());
-        let (named, all, s) =
-            (self.names.houses(&houses), self.names.digits(lost), if lost.len() == 1 { "s" } else { "" });
-        if rest.all(cleared) && self.step.changes.places.is_empty() {
-            say!(self, ", so {all} leave{s} the rest of {named}.", ", {all} locked for {named}")
-        } else {
-            say!(self, ", all in {named}", ", locked for {named}") + &self.so()
+        let rest = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
+        let left = |cell| self.position.candidates(cell) - removes.get(&cell).copied().unwrap_or_default();
+        let (named, all) = (self.names.houses(&houses), self.names.digits(lost));
+        if rest.filter(|cell| !inside.contains(cell)).any(|cell| left(cell).meets(lost)) {
+            return (Some(say!(self, "those cells lie in {named}", "in {named}")), self.grid_changes());
         }
+        let s = if lost.len() == 1 { "s" } else { "" };
+        (None, vec![say!(self, "{all} leave{s} the rest of {named}", "{all} locked for {named}")])
     }
 
     pub(super) fn needed(&self, house: House, digit: u8, group: &Group<'_>, left: &[Combo]) -> String {
@@ -82,9 +97,9 @@ impl Scene<'_> {
         let left = if left.is_empty() { "nothing".to_owned() } else { self.combos(left) };
         say!(
             self,
-            "the {digit} of {house} is in {places}, so {name} must hold it. That leaves {left}",
+            "the {digit} of {house} is in {places}, so {name} must hold it. That leaves {left}.",
             "{digit} in {house} only in {places} → {name} = {left}"
-        ) + &self.so()
+        ) + &self.therefore()
     }
 
     pub(super) fn naked_subset(&self, within: &[Premise], cells: &[Cell], digits: Digits) -> String {

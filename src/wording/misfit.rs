@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Scene;
 use super::names::{and, or};
 use crate::model::{Cell, Digits};
+use crate::step::Combo;
 
 /// A cell and the digits that it may take.
 pub(super) type Slot = (Cell, Digits);
@@ -12,7 +13,7 @@ pub(super) type Slot = (Cell, Digits);
 /// Trying every order of more digits than this could take too long.
 const MOST_ARRANGED: usize = 7;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Misfit {
     /// No cell can take any of these digits.
     Nowhere(Digits),
@@ -24,8 +25,29 @@ pub(super) enum Misfit {
     Crowded(Digits, Vec<Cell>),
     /// These cells have too few of the digits between them.
     Starved(Vec<Cell>, Digits),
+    /// A repeated digit can only be in these cells, which leaves the other digits the wrong ones.
+    Displaced(u8, Vec<Cell>),
     /// None of the above.
     Tangled,
+}
+
+/// Combinations that do not fit, by cause.
+pub(super) type Causes = Vec<(Misfit, Vec<Combo>)>;
+
+/// Files the combination under its cause, or under one that can be widened to cover it.
+pub(super) fn file(causes: &mut Causes, cause: Misfit, combo: Combo) {
+    for (filed, combos) in causes.iter_mut() {
+        match (&mut *filed, &cause) {
+            (Misfit::Nowhere(all), Misfit::Nowhere(digits)) if all.meets(*digits) => {}
+            (Misfit::Nowhere(all), Misfit::Nowhere(digits)) => *all |= digits.iter().take(1).collect(),
+            (Misfit::Crowded(all, cells), Misfit::Crowded(digits, same)) if cells == same => *all |= *digits,
+            (filed, cause) if filed == cause => {}
+            _ => continue,
+        }
+        return combos.push(combo);
+    }
+    let place = if matches!(cause, Misfit::Nowhere(_)) { 0 } else { causes.len() };
+    causes.insert(place, (cause, vec![combo]));
 }
 
 impl Scene<'_> {
@@ -38,20 +60,25 @@ impl Scene<'_> {
         if let Some(&slot) = slots.iter().filter(|(_, own)| !own.meets(digits)).min_by_key(|(_, own)| own.len()) {
             return Misfit::Barren(slot);
         }
-        let mut repeats = combo.iter().dedup_with_count().filter(|&(times, _)| times > 1);
-        if let Some((times, &digit)) = repeats.find(|&(times, &digit)| !self.has_room(digit, times, slots)) {
+        let repeats = combo.iter().dedup_with_count().filter(|&(times, _)| times > 1 && slots.len() <= MOST_ARRANGED);
+        let seated = repeats.map(|(times, &digit)| (digit, times, self.seatings(digit, times, slots))).collect_vec();
+        if let Some(&(digit, times, _)) = seated.iter().find(|(.., seatings)| seatings.is_empty()) {
             return Misfit::Repeat(digit, times);
         }
         let too_few = |size| crowded(combo, slots, size).or_else(|| starved(combo, slots, size));
-        (2..=3).find_map(too_few).unwrap_or(Misfit::Tangled)
+        let displaced = |(digit, _, seatings): (u8, usize, Vec<Vec<Cell>>)| {
+            seatings.into_iter().exactly_one().ok().map(|cells| Misfit::Displaced(digit, cells))
+        };
+        (2..=3).find_map(too_few).or_else(|| seated.into_iter().find_map(displaced)).unwrap_or(Misfit::Tangled)
     }
 
-    fn has_room(&self, digit: u8, times: usize, slots: &[Slot]) -> bool {
+    /// The ways to put the digit in so many cells that do not see each other.
+    fn seatings(&self, digit: u8, times: usize, slots: &[Slot]) -> Vec<Vec<Cell>> {
         let places = slots.iter().filter(|(_, own)| own.contains(digit)).map(|&(cell, _)| cell);
-        slots.len() > MOST_ARRANGED
-            || places
-                .combinations(times)
-                .any(|cells| cells.iter().tuple_combinations().all(|(&a, &b)| !self.sees(a, b)))
+        places
+            .combinations(times)
+            .filter(|cells| cells.iter().tuple_combinations().all(|(&a, &b)| !self.sees(a, b)))
+            .collect()
     }
 
     /// Up to `limit` ways to put the digits in the cells; none if there are too many cells to try.
@@ -100,7 +127,15 @@ impl Scene<'_> {
                 let (cells, digits) = (self.names.cells(cells), and(digits.iter()));
                 say!(self, "{cells} would have only {digits} between them", "only {digits} for {cells}")
             }
-            Misfit::Tangled => say!(self, "no order of its digits fits the candidates", "no order fits"),
+            Misfit::Displaced(digit, cells) => {
+                let cells = self.names.cells(cells);
+                say!(
+                    self,
+                    "the {digit}s would be in {cells}, and the rest would not fit",
+                    "{digit}s in {cells}, rest misfit"
+                )
+            }
+            Misfit::Tangled => say!(self, "the candidates allow no order of those digits", "no order fits"),
         }
     }
 }

@@ -11,7 +11,9 @@ macro_rules! say {
     };
 }
 
+mod bounds;
 mod combinations;
+mod counting;
 mod fold;
 mod group;
 mod locked;
@@ -22,8 +24,11 @@ mod neighbours;
 mod nudge;
 mod outcome;
 mod patterns;
+mod placement;
 mod singles;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 use std::collections::BTreeMap;
@@ -32,6 +37,8 @@ use itertools::Itertools;
 
 pub(crate) use moves::moves;
 pub use moves::{Line, Move};
+#[cfg(test)]
+pub(crate) use names::sign;
 pub(crate) use nudge::{where_to_look, which_technique};
 
 pub(crate) use self::names::{Names, and};
@@ -77,7 +84,7 @@ impl Scene<'_> {
             Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
             Reason::LastCell { group, cell } => self.last_cell(&self.group(*group), *cell),
             Reason::Combinations { group, combos, left, .. } => self.combinations(&self.group(*group), combos, left),
-            Reason::Bounds { group, limits, .. } => self.bounds(&self.group(*group), limits),
+            Reason::Bounds { group, parts, limits } => self.bounds(&self.group(*group), parts, limits),
             Reason::Factors { group, rest } => self.factors(&self.group(*group), *rest),
             Reason::Locked { group, combos, digits } => self.locked(&self.group(*group), combos, *digits),
             Reason::Needed { house, digit, group, left, .. } => self.needed(*house, *digit, &self.group(*group), left),
@@ -110,11 +117,13 @@ impl Scene<'_> {
         self.stated_in.get(&id).copied().filter(|&number| number != self.step.move_number)
     }
 
-    /// The other moves whose removals the step needs. A single needs only a glance at the grid.
+    /// The other moves whose removals the step needs. The opening goes without saying, and so does all that a single
+    /// needs.
     fn builds_on(&self, earlier: &[Step]) -> String {
         let cited = |number: u32| self.step.uses.iter().any(|&used| self.source(used) == Some(number));
         let needed = self.step.after.iter().filter_map(|&place| earlier.get((place as usize).checked_sub(1)?));
-        let numbers = needed.map(|step| step.move_number);
+        let numbers =
+            needed.filter(|step| step.move_number > 1 || !fold::is_opening(step)).map(|step| step.move_number);
         let numbers = numbers.filter(|&n| n != self.step.move_number && !cited(n)).sorted().dedup().collect_vec();
         match numbers.len() {
             _ if numbers.is_empty() || fold::is_single(self.step) => String::new(),

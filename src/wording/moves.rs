@@ -1,17 +1,18 @@
 //! The walkthrough as a reader sees it: numbered moves, each of a few lines.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::fold::{hardness, is_single};
-use super::names::Names;
+use super::fold::{hardness, is_clean_up, is_opening, is_single};
+use super::names::{Names, signed};
 use super::nudge::title;
 use crate::model::Puzzle;
 use crate::options::Style;
 use crate::rulebook::Rulebook;
-use crate::step::{Premise, Reason, Rule, Step};
+use crate::step::{Claim, Fact, FactId, Premise, Reason, Rule, Step};
 
 /// One argument, with the clean-ups and singles that follow from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +25,7 @@ pub struct Move {
     lines: Vec<Line>,
 }
 
-/// One step's text, or a run of singles.
+/// One step's text, a few steps on one cage, or a run of singles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
     text: String,
@@ -38,7 +39,7 @@ impl Move {
         self.number
     }
 
-    /// The hardest technique in the move.
+    /// The technique of the move's argument.
     pub fn rule(&self) -> Rule {
         self.rule
     }
@@ -83,9 +84,11 @@ impl Line {
 
 /// The moves of steps that have been narrated.
 pub(crate) fn moves(puzzle: &Puzzle, steps: &[Step]) -> Vec<Move> {
-    let names = Names::new(puzzle, Style::Sentences);
+    let facts = steps.iter().flat_map(|step| step.steps.iter().chain([step])).flat_map(|step| &step.changes.facts);
+    let reader =
+        Reader { names: Names::new(puzzle, Style::Sentences), facts: facts.map(|fact| (fact.id, fact)).collect() };
     let together = |a: &Step, b: &Step| a.move_number == b.move_number && a.move_number != 0;
-    runs(steps, together).filter_map(|range| one_move(names, steps, range)).collect()
+    runs(steps, together).filter_map(|range| reader.one_move(steps, range)).collect()
 }
 
 fn runs(steps: &[Step], together: impl FnMut(&Step, &Step) -> bool) -> impl Iterator<Item = Range<usize>> {
@@ -96,40 +99,110 @@ fn runs(steps: &[Step], together: impl FnMut(&Step, &Step) -> bool) -> impl Iter
     })
 }
 
-fn one_move(names: Names<'_>, all: &[Step], range: Range<usize>) -> Option<Move> {
-    let steps = &all[range.clone()];
-    let hardest = steps.iter().rev().max_by_key(|step| hardness(step.rule, Rulebook::built_in()))?;
-    let mut lines = Vec::new();
-    for (text, run) in folded(names, steps) {
-        let place = range.start + run.start..range.start + run.end;
-        lines.push(Line { text, inner: false, steps: place.clone() });
-        let inner = folded(names, &steps[run.start].steps);
-        lines.extend(inner.map(|(text, _)| Line { text, inner: true, steps: place.clone() }));
-    }
-    let title =
-        if steps.len() > 1 && steps.iter().all(is_single) { "Singles".to_owned() } else { title(names, hardest.rule) };
-    let key = steps.iter().any(|step| step.key);
-    Some(Move { number: hardest.move_number, rule: hardest.rule, title, key, steps: range, lines })
+struct Reader<'a> {
+    names: Names<'a>,
+    facts: BTreeMap<FactId, &'a Fact>,
 }
 
-/// Each step's text, but one line for a run of singles.
-fn folded<'a>(names: Names<'a>, steps: &'a [Step]) -> impl Iterator<Item = (String, Range<usize>)> + 'a {
-    runs(steps, |a, b| is_single(a) && is_single(b)).map(move |run| match &steps[run.clone()] {
-        [step] => (step.text.clone(), run),
-        singles => (format!("{}.", singles.iter().map(|step| single(names, step)).join(", ")), run),
-    })
+impl Reader<'_> {
+    fn one_move(&self, all: &[Step], range: Range<usize>) -> Option<Move> {
+        let steps = &all[range.clone()];
+        let arguments = steps.iter().rev().filter(|step| step.key || !is_clean_up(step));
+        let head = arguments.max_by_key(|step| (step.key, hardness(step.rule, Rulebook::built_in())));
+        let head = head.or_else(|| steps.iter().find(|step| !is_single(step))).or(steps.first())?;
+        let mut lines = Vec::new();
+        for (text, run) in self.lines(steps) {
+            let place = range.start + run.start..range.start + run.end;
+            lines.push(Line { text, inner: false, steps: place.clone() });
+            let inner = self.lines(&steps[run.start].steps);
+            lines.extend(inner.map(|(text, _)| Line { text, inner: true, steps: place.clone() }));
+        }
+        let title = if steps.len() > 1 && steps.iter().all(is_single) {
+            "Singles".to_owned()
+        } else if range.start == 0 && lines.len() > 2 && steps.iter().all(is_opening) {
+            "What each cage gives alone".to_owned()
+        } else {
+            title(self.names, head.rule)
+        };
+        let key = steps.iter().any(|step| step.key);
+        Some(Move { number: head.move_number, rule: head.rule, title, key, steps: range, lines })
+    }
+
+    /// One line for a run of singles, and one for steps that go on from a list that was just written out.
+    fn lines(&self, steps: &[Step]) -> impl Iterator<Item = (String, Range<usize>)> {
+        runs(steps, |a, b| is_single(a) && is_single(b) || sequel(a, b).is_some()).map(move |run| {
+            let text = match &steps[run.clone()] {
+                singles @ [first, _, ..] if is_single(first) => {
+                    singles.iter().map(|step| self.single(step)).join(", ")
+                        + if first.text.ends_with('.') { "." } else { "" }
+                }
+                steps => run_together(steps),
+            };
+            (text, run)
+        })
+    }
+
+    /// A single in a few words. In the forums' notation that is its own text.
+    fn single(&self, step: &Step) -> String {
+        let placed = step.places().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
+        match step.reason {
+            _ if step.text.starts_with(&placed) => step.text.clone(),
+            Reason::HiddenSingle { house, .. } => format!("{placed} (only place in {house})"),
+            Reason::LastCell { group, .. } => {
+                format!("{placed} ({})", self.completed(group).unwrap_or_else(|| "its clue".into()))
+            }
+            _ => placed,
+        }
+    }
+
+    fn completed(&self, group: Premise) -> Option<String> {
+        let fact = |group| if let Premise::Fact(id) = group { self.facts.get(&id) } else { None };
+        let root = fact(group).and_then(|fact| fact.of).unwrap_or(group);
+        if let Premise::Cage(head) = root {
+            let cage = self.names.puzzle.cage_at(head).filter(|cage| cage.cells.len() > 1)?;
+            return Some(format!("completes the {}", self.names.clue(cage)));
+        }
+        Some(match fact(root) {
+            Some(Fact { cells, against, claim: Claim::Sum(sum), .. }) => {
+                let against = against.iter().map(|cell| format!("−{cell}")).join("");
+                format!("as {}{against} = {}", self.names.together(cells), signed(*sum))
+            }
+            _ => "completes a hidden cage".to_owned(),
+        })
+    }
 }
 
-/// A single in a few words, which read as well in either style.
-fn single(names: Names<'_>, step: &Step) -> String {
-    let placed = step.places().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
-    match step.reason {
-        Reason::HiddenSingle { house, .. } => format!("{placed} (only place in {house})"),
-        Reason::LastCell { group: Premise::Cage(head), .. } => match names.puzzle.cage_at(head) {
-            Some(cage) if cage.cells.len() > 1 => format!("{placed} (completes the {})", names.clue(cage)),
-            _ => format!("{placed} (its clue)"),
-        },
-        Reason::LastCell { .. } => format!("{placed} (completes its hidden cage)"),
-        _ => placed,
+/// The text of a step without its first sentence, when that only repeats the list that the step before left.
+fn sequel<'a>(before: &Step, step: &'a Step) -> Option<&'a str> {
+    let list = match &step.reason {
+        Reason::Combinations { group, combos, left, .. } if combos == left => group,
+        Reason::Locked { group, .. } => group,
+        _ => return None,
+    };
+    let stated = matches!(&before.changes.facts[..], [fact] if Premise::Fact(fact.id) == *list);
+    let repeats = match &before.reason {
+        Reason::Combinations { group, .. } | Reason::Locked { group, .. } => stated || group == list,
+        Reason::Total { .. } | Reason::WhatIf => false,
+        Reason::Blocker { .. } => stated,
+        _ => stated && before.changes.removes.is_empty(),
+    };
+    let end = || [". ", "; ", " → "].iter().filter_map(|stop| step.text.find(stop)).min().unwrap_or(step.text.len());
+    repeats.then(|| step.text[end()..].trim_start_matches('.'))
+}
+
+/// A step and its sequels as one line, with the moves that they build on at its end.
+fn run_together(steps: &[Step]) -> String {
+    let sequels = steps.iter().tuple_windows().filter_map(|(before, step)| sequel(before, step));
+    let (mut line, mut citations) = (String::new(), Vec::new());
+    for text in steps.iter().take(1).map(|step| step.text.as_str()).chain(sequels) {
+        let (text, citation) = text.split_at(text.find(" (After ").or(text.find(" (after ")).unwrap_or(text.len()));
+        let has_concluded =
+            line.rsplit(". ").next().is_some_and(|last| last.starts_with("So ") || last.contains(", so "));
+        match text.strip_prefix(" So ") {
+            Some(more) if has_concluded => line.extend([" Also, ", more]),
+            _ => line += text,
+        }
+        citations.push(citation);
     }
+    line + &citations.into_iter().unique().join("")
 }

@@ -45,6 +45,11 @@ impl<'p> Names<'p> {
         blocks.iter().map(|(rows, columns)| format!("r{rows}c{columns}")).join("+")
     }
 
+    /// Cells that count as one thing: "r1c1+r1c2+r2c1", or `r1c12+r2c1`.
+    pub fn together(self, cells: &[Cell]) -> String {
+        if self.forum { self.cells(cells) } else { cells.iter().join("+") }
+    }
+
     /// "r1c1 or r1c2", or `r1c12`.
     pub fn any_cell(self, cells: &[Cell]) -> String {
         if self.forum { self.cells(cells) } else { or(cells) }
@@ -135,16 +140,16 @@ impl<'p> Names<'p> {
         if self.forum { digits.iter().join(",") } else { and(digits.iter()) }
     }
 
-    /// "3, 4 or 5", or `3/4/5`; and "3 to 9" for a long unbroken run.
+    /// "3, 4 or 5", or `3/4/5`. A run of four or more is "3 to 9".
     pub fn any_value(self, values: impl IntoIterator<Item = impl Into<i64>>) -> String {
         let values = values.into_iter().map(Into::into).sorted().dedup().collect_vec();
-        match values[..] {
-            [first, _, _, .., last] if last.abs_diff(first) == values.len() as u64 - 1 => {
-                format!("{}{}{}", signed(first), if self.forum { ".." } else { " to " }, signed(last))
+        let mut pieces = values.chunk_by(|a: &i64, b| a.abs_diff(*b) == 1).flat_map(|run| match run {
+            [first, _, _, .., last] => {
+                vec![[signed(*first), signed(*last)].join(if self.forum { ".." } else { " to " })]
             }
-            _ if self.forum => values.into_iter().map(signed).join("/"),
-            _ => or(values.into_iter().map(signed)),
-        }
+            _ => run.iter().copied().map(signed).collect(),
+        });
+        if self.forum { pieces.join("/") } else { or(pieces) }
     }
 }
 
@@ -197,4 +202,11 @@ fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
 pub(super) fn count(number: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
+/// "12 + 15 + 11 = 38", or one number alone.
+pub(super) fn added(numbers: impl IntoIterator<Item = i64>) -> String {
+    let numbers = numbers.into_iter().collect_vec();
+    let total = numbers.iter().copied().fold(0, i64::saturating_add);
+    if numbers.len() > 1 { format!("{} = {total}", numbers.iter().join(" + ")) } else { total.to_string() }
 }

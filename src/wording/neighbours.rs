@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Scene;
+use super::group::Group;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
@@ -16,21 +17,17 @@ impl Scene<'_> {
         for blocker in blockers {
             let blocks = |option: &mut Digits| blocker.options.iter().all(|own| own.meets(*option));
             let blocked = struck.extract_if(.., blocks).collect_vec();
-            let (blocked, name, options) = (self.options(&blocked), self.part(blocker), self.options(&blocker.options));
-            clauses.push(say!(
-                self,
-                "{blocked}, which would leave nothing for {name}, as that is {options}",
-                "{blocked} blocked by {name} = {options}"
-            ));
+            let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
+            let name = self.part_name(group.as_ref(), &blocker.cells);
+            let name = self.beside(&name, &self.options(&blocker.options), group.and_then(|group| group.source));
+            let blocked = self.options(&blocked);
+            clauses.push(say!(self, "{blocked}, which would leave nothing for {name}", "{blocked} blocked by {name}"));
         }
         let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
-        let (struck, packed) = (clauses.join("; nor "), clauses.join("; "));
-        let argument = say!(
-            self,
-            "in {house}, {name} cannot be {struck}. That leaves {left}",
-            "{house}: {name} = {left} ({packed})"
-        );
-        argument + &if self.is_whole(target) { self.so() } else { self.so_in_full() }
+        let (struck, packed) = (clauses.join(". Nor can it be "), clauses.join("; "));
+        say!(self, "in {house}, {name} cannot be {struck}. That leaves {left}.", "{house}: {name} = {left} ({packed})")
+            + &self.refitted(target)
+            + &if self.is_whole(target) { self.therefore() } else { self.therefore_in_full() }
     }
 
     pub(super) fn combined(&self, house: House, parts: &[Part], needed: Digits, cases: &[Vec<Digits>]) -> String {
@@ -61,7 +58,8 @@ impl Scene<'_> {
             self,
             "in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
             "{house}: {each}; combined{needs} = {packed}{always}"
-        ) + &self.therefore_in_full()
+        ) + &parts.iter().map(|part| self.refitted(part)).join("")
+            + &self.therefore_in_full()
     }
 
     pub(super) fn joint(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> String {
@@ -79,6 +77,11 @@ impl Scene<'_> {
             }
         };
         argument + &self.therefore_in_full()
+    }
+
+    fn refitted(&self, part: &Part) -> String {
+        let (Some(group), Some(keeps)) = (part.group, &part.keeps) else { return String::new() };
+        self.refit(&self.group(group), &part.cells, |digits| keeps.contains(&digits.iter().copied().collect()))
     }
 
     fn part(&self, part: &Part) -> String {

@@ -28,7 +28,7 @@ impl Scene<'_> {
         self.sequel(self.all_changes())
     }
 
-    fn ending(&self, clauses: Vec<String>) -> String {
+    pub(super) fn ending(&self, clauses: Vec<String>) -> String {
         let clauses = self.clauses(clauses);
         if self.step.contradiction {
             say!(self, ": a contradiction.", " → contradiction")
@@ -39,7 +39,8 @@ impl Scene<'_> {
         }
     }
 
-    fn sequel(&self, clauses: Vec<String>) -> String {
+    /// Follows a full sentence with one of these clauses: " So 7 leaves the rest of row 3."
+    pub(super) fn sequel(&self, clauses: Vec<String>) -> String {
         if self.names.forum {
             self.ending(clauses)
         } else if self.step.contradiction {
@@ -66,7 +67,7 @@ impl Scene<'_> {
         self.step.changes.facts.iter().map(|fact| self.claim(fact)).chain(self.grid_changes()).collect()
     }
 
-    fn grid_changes(&self) -> Vec<String> {
+    pub(super) fn grid_changes(&self) -> Vec<String> {
         let placed = self.step.places().map(|(cell, digit)| say!(self, "{cell} is {digit}", "{cell} = {digit}"));
         placed.chain(self.removals()).collect()
     }

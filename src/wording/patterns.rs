@@ -8,6 +8,9 @@ use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
 use crate::step::reason::{Link, Statement};
 
+/// A fish that clears its lines of more cells than this names the lines and not the cells.
+const MOST_NAMED: usize = 4;
+
 impl Scene<'_> {
     pub(super) fn fish(&self, digit: u8, bases: &[House], covers: &[House], fins: &[Cell]) -> String {
         let places = |&house: &House| self.names.any_cell(&self.places(digit, self.names.puzzle.cells_of(house)));
@@ -17,11 +20,11 @@ impl Scene<'_> {
             [_] if fins.is_empty() => say!(
                 self,
                 "the {digit} of {based} is in {each}, which makes it the {digit} of {covered} too",
-                "{digit} in {based} only in {each}, locked for {covered}"
+                "{digit} in {based} only in {each}, all in {covered}"
             ),
             _ if fins.is_empty() => say!(
                 self,
-                "the {size} {digit}s of {based} all lie in {covered} ({each}), which have room for no more",
+                "{based} can put their {size} {digit}s only in {covered} ({each}). That gives those lines all theirs",
                 "{digit} in {based} only in {covered}"
             ),
             _ => say!(
@@ -31,6 +34,12 @@ impl Scene<'_> {
                 "{digit} in {based} only in {covered}, or the fin {fin}"
             ),
         };
+        let in_covers = covers.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
+        let rest = self.places(digit, in_covers.filter(|&cell| bases.iter().all(|&house| !self.lies_in(cell, house))));
+        if rest.len() > MOST_NAMED && rest.iter().all(|cell| self.step.changes.removes.contains_key(cell)) {
+            return argument
+                + &say!(self, ", so {digit} leaves the rest of {covered}.", " → no {digit} elsewhere in {covered}");
+        }
         argument + &self.so()
     }
 
@@ -46,7 +55,7 @@ impl Scene<'_> {
         let holders = or(holders);
         say!(
             self,
-            "{pivot} is {any}. {cases}. Either way {holders} is {digit}, and a cell that sees them all is not",
+            "{pivot} is {any}. {cases}. In every case {holders} is {digit}. No cell that sees them all can be",
             "pivot {pivot} = {set}; {cases}: {digit} in {holders}"
         ) + &self.so()
     }
@@ -57,9 +66,9 @@ impl Scene<'_> {
             let why = self.link_reason(std::mem::replace(&mut before, &link.then), link);
             self.statement(&link.then) + &why
         });
-        let links = links.collect_vec().join(if self.names.forum { " → " } else { ", so " });
+        let links = links.collect_vec().join(if self.names.forum { " → " } else { "; so " });
         let start = self.statement(start);
-        say!(self, "suppose {start}. Then {links}. The supposition defeats itself", "{start} → {links}: impossible")
+        say!(self, "suppose {start}. Then {links}. That denies what was supposed", "{start} → {links}: impossible")
             + &self.so_in_full()
     }
 
@@ -78,20 +87,35 @@ impl Scene<'_> {
     }
 
     fn link_reason(&self, before: &Statement, link: &Link) -> String {
-        let named = |statement: &Statement, premise: &Premise| matches!(statement, Statement::Combo { group, .. } if group == premise);
-        let via = link.via.iter().filter(|premise| !named(before, premise) && !named(&link.then, premise));
+        use Statement::{Combo, Digit};
+        let own = |statement: &Statement, used: &Premise| matches!(statement, Combo { group, .. } if group == used);
+        let via = link.via.iter().filter(|used| !own(before, used) && !own(&link.then, used));
         let via = and(via.map(|&premise| self.group(premise).name));
-        let denied = matches!(before, Statement::Digit { holds: false, .. } | Statement::Combo { holds: false, .. });
-        let in_house = matches!(link.via[..], [Premise::House(_)]);
-        match link.then {
-            Statement::Digit { holds: true, .. } if link.via.is_empty() => say!(self, " (its other candidate)", ""),
-            Statement::Digit { holds: true, digit, .. } if denied && in_house => {
-                say!(self, " (the other place for {digit} in {via})", " ({via})")
+        let in_house = link.via.iter().all(|used| matches!(used, Premise::House(_)));
+        match (before, &link.then) {
+            _ if self.names.forum => {
+                if via.is_empty() {
+                    via
+                } else {
+                    format!(" ({via})")
+                }
             }
-            Statement::Combo { holds: true, .. } if via.is_empty() => say!(self, " (the only combination left)", ""),
-            _ if via.is_empty() => String::new(),
-            _ => format!(" ({via})"),
+            (_, Combo { holds: true, .. }) => " (its other combination)".to_owned(),
+            (_, Digit { holds: true, .. }) if via.is_empty() => " (its other candidate)".to_owned(),
+            (_, Digit { holds: true, digit, .. }) if in_house => format!(" (the other place for {digit} in {via})"),
+            (_, Digit { holds: true, digit, .. }) => format!(" (the other place for the {digit} that {via} must hold)"),
+            _ if via.is_empty() => via,
+            (Digit { digit: first, .. }, Digit { digit, .. })
+                if first != digit || !self.see_each_other(before, &link.then) =>
+            {
+                format!(" (no combination of {via} has room for both)")
+            }
+            _ => format!(" (in {via})"),
         }
+    }
+
+    fn see_each_other(&self, a: &Statement, b: &Statement) -> bool {
+        matches!((a, b), (Statement::Digit { cell: a, .. }, Statement::Digit { cell: b, .. }) if self.sees(*a, *b))
     }
 
     pub(super) fn what_if(&self) -> String {

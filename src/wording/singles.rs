@@ -18,11 +18,9 @@ impl Scene<'_> {
     pub(super) fn hidden_single(&self, house: House, digit: u8) -> String {
         let house = self.names.house(house);
         match self.step.places().next() {
-            Some((cell, _)) => say!(
-                self,
-                "the only place for {digit} in {house} is {cell}.",
-                "{cell} = {digit} (hidden single in {house})"
-            ),
+            Some((cell, _)) => {
+                say!(self, "the only place for {digit} in {house} is {cell}.", "{cell} = {digit} (hidden in {house})")
+            }
             None => say!(self, "{house} has no place left for {digit}", "no {digit} in {house}") + &self.so(),
         }
     }
@@ -38,13 +36,13 @@ impl Scene<'_> {
         }
         let held = and(&others);
         match rest(group, &others) {
-            Some(rest) => say!(self, "{name} has {held}, so {cell} is {rest}.", "{name}: {cell} = {rest}"),
+            Some(rest) => say!(self, "{name} has {held}, so {cell} is {rest}.", "{cell} = {digit} ({name}: {rest})"),
             None => {
                 let check = worked(group, others.iter().copied().chain([digit]).collect());
                 say!(
                     self,
                     "{name} has {held}, and of the digits left for {cell} only {digit} completes it: {check}.",
-                    "{name}: {cell} = {digit} ({check})"
+                    "{cell} = {digit} ({name}: {check})"
                 )
             }
         }
@@ -62,7 +60,7 @@ impl Scene<'_> {
             ),
             None => say!(
                 self,
-                "{name} has {held}, and {cell} can only be {left}, which does not complete it",
+                "{name} has {held}, and no digit left for {cell} ({left}) completes it",
                 "{name}: {cell} = {left} does not go with {held}"
             ),
         }

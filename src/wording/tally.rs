@@ -1,71 +1,47 @@
-//! Houses whose sum, parity, prime factors or digits are shared out among their cages.
+//! Houses whose sum or parity is shared out among their cages. `counting` has digits and prime factors.
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::Scene;
-use super::names::{and, count, or};
-use crate::model::{Digits, House};
+use super::group::Group;
+use super::names::{added, and, signed};
+use crate::model::{House, Op};
 use crate::step::reason::{Measure, Share};
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     pub(super) fn tally(&self, houses: &[House], measure: Measure, total: i64, shares: &[Share]) -> String {
-        let stop = if self.names.forum { "; " } else { ". " };
-        let mut sentences = vec![self.to_share(houses, measure, total)];
-        match measure {
-            Measure::Sum => sentences.extend(self.sums(total, shares)),
-            Measure::Parity => sentences.extend(self.parities(shares)),
-            Measure::Prime(_) | Measure::Count(_) => sentences.extend(self.counts(total, shares)),
-        }
-        sentences.join(stop) + &say!(self, ".", "") + &self.therefore_in_full()
+        let sentences = match measure {
+            Measure::Sum => self.sums(houses, total, shares),
+            Measure::Parity => self.parities(houses, total, shares),
+            Measure::Prime(_) | Measure::Count(_) => self.counts(houses, measure, total, shares),
+        };
+        let refitted = |share: &Share| {
+            let (group, keeps) = (self.group(share.group?), share.keeps.as_ref()?);
+            Some(self.refit(&group, &share.cells, |digits| keeps.contains(&measured(measure, digits))))
+        };
+        sentences.iter().filter(|sentence| !sentence.is_empty()).join(if self.names.forum { "; " } else { ". " })
+            + &say!(self, ".", "")
+            + &shares.iter().filter_map(refitted).join("")
+            + &self.therefore_in_full()
     }
 
-    fn to_share(&self, houses: &[House], measure: Measure, total: i64) -> String {
-        let (named, s) = (self.names.houses(houses), if houses.len() == 1 { "s" } else { "" });
-        match measure {
-            Measure::Sum => self.houses_total(houses),
-            Measure::Parity => {
-                let (sum, parity) = (self.houses_total(houses), parity(total));
-                say!(self, "{sum}, which is {parity}", "{sum}, {parity}")
-            }
-            Measure::Prime(prime) => {
-                let factors = self.factors_of(prime);
-                say!(
-                    self,
-                    "count the factors of {prime} ({factors}): {named} hold{s} {total}",
-                    "factors of {prime} in {named} = {total}"
-                )
-            }
-            Measure::Count(digits) => {
-                let (set, all) = (self.names.set(digits.iter()), and(digits.iter().map(|digit| format!("{digit}s"))));
-                say!(self, "count the {all}: {named} hold{s} {total}", "count of {set} in {named} = {total}")
-            }
-        }
-    }
-
-    /// "one in 3 and 6; two in 9".
-    fn factors_of(&self, prime: u8) -> String {
-        let mut by_power: IndexMap<usize, Digits> = IndexMap::new();
-        for digit in 1..=self.names.puzzle.size {
-            let power =
-                (1..=4).take_while(|&power| u64::from(digit).is_multiple_of(u64::from(prime).pow(power))).count();
-            *by_power.entry(power).or_default() |= Digits::only(digit);
-        }
-        by_power.shift_remove(&0);
-        by_power.iter().map(|(&power, digits)| format!("{} in {}", count(power), and(digits.iter()))).join("; ")
-    }
-
-    fn sums(&self, total: i64, shares: &[Share]) -> Vec<String> {
+    fn sums(&self, houses: &[House], total: i64, shares: &[Share]) -> Vec<String> {
         let (plain, others): (Vec<_>, Vec<_>) = shares.iter().partition(|share| self.plain_sum(share).is_some());
-        let mut sentences = Vec::from_iter(self.plain_total(&plain).map(|(clause, _)| clause));
+        let (mut sentences, mut rest) = (vec![self.houses_total(houses)], total);
+        if let Some((clause, sum)) = self.plain_total(&plain) {
+            rest = total.saturating_sub(sum);
+            let left = signed(rest);
+            sentences.push(say!(self, "{clause}, which leaves {total} − {sum} = {left}", "{clause}, leaving {left}"));
+        }
         let gives = |share: &&Share| {
             let (name, values) = (self.share_name(share, true), self.names.any_value(share.values.iter().copied()));
-            say!(self, "{name} makes {values}", "{name} = {values}")
+            let verb = if share.cells.len() == 1 { "is" } else { "totals" };
+            say!(self, "{name} {verb} {values}", "{name} = {values}")
         };
         sentences.push(self.clauses(others.iter().map(gives).collect()));
-        sentences.extend(self.completions(total, shares));
+        sentences.extend(self.completions(rest, &others));
         sentences
     }
 
@@ -87,139 +63,122 @@ impl Scene<'_> {
         };
         let sums = cages.iter().chain(&known).filter_map(|share| self.plain_sum(share)).collect_vec();
         let total = sums.iter().fold(0i64, |total, &sum| total.saturating_add(sum));
-        let sum = if sums.len() == 1 { total.to_string() } else { format!("{} = {total}", sums.iter().join(" + ")) };
+        if let ([cage], []) = (&cages[..], &known[..]) {
+            let name = self.share_name(cage, false);
+            return Some((say!(self, "{name} makes {total}", "{name}"), total));
+        }
+        let sum = added(sums);
         Some((say!(self, "the {what} there make {sum}", "{what} {sum}"), total))
     }
 
-    fn parities(&self, shares: &[Share]) -> Vec<String> {
+    fn parities(&self, houses: &[House], total: i64, shares: &[Share]) -> Vec<String> {
         let (plain, others): (Vec<_>, Vec<_>) = shares.iter().partition(|share| self.plain_sum(share).is_some());
         let plain = self.plain_total(&plain).map(|(clause, total)| format!("{clause}, {}", parity(total)));
-        let mut sentences = Vec::from_iter(plain);
+        let mut sentences =
+            vec![format!("{}, {}", self.houses_total(houses), parity(total)), plain.unwrap_or_default()];
         for value in [1, 0] {
-            let alike = others.iter().filter(|share| share.values == [value]).map(|share| self.share_name(share, true));
+            let alike = others.iter().filter(|share| share.values == [value]).map(|share| self.parity_name(share));
             let (alike, parity) = (alike.collect_vec(), parity(value));
-            let (s, listed, packed) = (if alike.len() == 1 { "s" } else { " each" }, and(&alike), alike.join(", "));
-            if !alike.is_empty() {
-                sentences.push(
-                    say!(self, "{listed} make{s} an {parity} sum", "{parity}: {packed}")
-                        .replace("make each", "each make"),
-                );
+            let (listed, packed) = (and(&alike), alike.join(", "));
+            match alike.len() {
+                0 => {}
+                1 => sentences.push(say!(self, "{listed} adds an {parity} number", "{parity}: {packed}")),
+                _ => sentences.push(say!(self, "{listed} each add an {parity} number", "{parity}: {packed}")),
             }
         }
         for share in others {
             if let Some(&[value]) = share.keeps.as_deref() {
-                let (name, parity) = (self.share_name(share, false), parity(value));
-                sentences.push(say!(self, "that leaves an {parity} sum for {name}", "so {name} is {parity}"));
+                let (name, parity) = (self.share_name(share, true), parity(value));
+                sentences.push(say!(self, "that leaves an {parity} number for {name}", "so {name} is {parity}"));
             }
         }
         sentences
     }
 
-    /// Most counts are settled by their least or their most alone, and then nothing else need be said.
-    fn counts(&self, total: i64, shares: &[Share]) -> Vec<String> {
-        let least = |share: &Share| share.values.iter().copied().min().unwrap_or(0);
-        let most = |share: &Share| share.values.iter().copied().max().unwrap_or(0);
-        let sum = |bound: &dyn Fn(&Share) -> i64| shares.iter().map(bound).fold(0i64, i64::saturating_add);
-        let (all_least, all_most) = (sum(&least), sum(&most));
-        let bounded = |bound: &dyn Fn(&Share) -> i64, words: &str, sign: &str| {
-            self.supplies(shares.iter().filter(|share| bound(share) > 0), |share| match share.values.len() {
-                1 => bound(share).to_string(),
-                _ => say!(self, "{words} ", "{sign}") + &bound(share).to_string(),
-            })
-        };
-        if all_least >= total {
-            let rest = if all_least > total { "too many" } else { "and leaves no more for any cell" };
-            vec![bounded(&least, "at least", "≥"), say!(self, "that makes {all_least}, {rest}", "{all_least} used")]
-        } else if all_most <= total {
-            let rest = if all_most < total { "too few" } else { "so each must supply its most" };
-            let end =
-                say!(self, "nothing else can supply any, and that makes only {all_most}, {rest}", "at most {all_most}");
-            vec![bounded(&most, "at most", "≤"), end]
-        } else {
-            let some = shares.iter().filter(|share| most(share) > 0);
-            let supplied = self.supplies(some, |share| self.names.any_value(share.values.iter().copied()));
-            [supplied].into_iter().chain(self.completions(total, shares)).collect()
-        }
-    }
-
-    /// What each share supplies. Cells alone that supply the same are named together.
-    fn supplies<'s>(&self, shares: impl Iterator<Item = &'s Share>, amount: impl Fn(&Share) -> String) -> String {
-        let mut alike: IndexMap<(String, Option<usize>), Vec<String>> = IndexMap::new();
-        for (place, share) in shares.enumerate() {
-            alike.entry((amount(share), share.group.map(|_| place))).or_default().push(self.share_name(share, true));
-        }
-        let clause = |((amount, _), names): (&(String, _), &Vec<String>)| {
-            let (listed, packed) = (and(names), names.join(","));
-            match names.len() {
-                1 => say!(self, "{listed} supplies {amount}", "{packed}: {amount}"),
-                _ => say!(self, "{listed} each supply {amount}", "{packed}: {amount} each"),
-            }
-        };
-        if alike.is_empty() {
-            "nothing supplies any".to_owned()
-        } else {
-            self.clauses(alike.iter().map(clause).collect())
+    /// A difference has the parity of its clue. Anything else shows its combinations or candidates.
+    fn parity_name(&self, share: &Share) -> String {
+        let cage = share.group.and_then(|group| self.group(group).cage).filter(|cage| cage.cells == share.cells);
+        match share.cells[..] {
+            [cell] => format!("{cell} {}", self.names.set(self.position.candidates(cell).iter())),
+            _ => self.share_name(share, cage.is_none_or(|cage| cage.op != Op::Subtract)),
         }
     }
 
     /// For each share that is narrowed, what the others can make and what that leaves it.
-    fn completions(&self, total: i64, shares: &[Share]) -> Vec<String> {
-        let narrowed =
-            shares.iter().enumerate().filter_map(|(place, share)| Some((place, share, share.keeps.as_ref()?)));
-        let mut sentences = narrowed
-            .map(|(place, share, keeps)| {
-                let others = shares.iter().enumerate().filter(|&(other, _)| other != place).map(|(_, share)| share);
-                let (others, name) = (self.reach(&totals(others), total, share), self.share_name(share, false));
-                let keeps =
-                    if keeps.is_empty() { "nothing".to_owned() } else { self.names.any_value(keeps.iter().copied()) };
-                say!(
+    pub(super) fn completions(&self, total: i64, shares: &[&Share]) -> Vec<String> {
+        let completion = |(place, share): (usize, &&Share)| {
+            let (keeps, name) = (share.keeps.as_ref()?, self.share_name(share, false));
+            let others = [&shares[..place], &shares[place + 1..]].concat();
+            let left = self.names.any_value(keeps.iter().copied());
+            let reach = self.reach(&others, total, share);
+            match keeps.len() {
+                0 => None,
+                _ if others.is_empty() => Some(say!(self, "only {left} will do", "must be {left}")),
+                _ => Some(say!(
                     self,
-                    "all but {name} make {others}, which leaves it {keeps}",
-                    "rest = {others}, so {name} = {keeps}"
-                )
-            })
-            .collect_vec();
+                    "the others make {reach}, so to reach {total}, {name} must make {left}",
+                    "others = {reach}, so {name} = {left}"
+                )),
+            }
+        };
+        let mut sentences = shares.iter().enumerate().filter_map(completion).collect_vec();
         if sentences.is_empty() {
-            sentences.push(say!(self, "no choice of those makes {total}", "{total} is out of reach"));
+            sentences.push(say!(self, "no choice among those makes {total}", "{total} is out of reach"));
         }
         sentences
     }
 
-    /// The others' totals, or only their bounds where those alone rule out what the share loses.
-    fn reach(&self, others: &BTreeSet<i64>, total: i64, share: &Share) -> String {
-        let (least, most) = (others.first().copied().unwrap_or(0), others.last().copied().unwrap_or(0));
-        let lost = share.values.iter().filter(|value| share.keeps.as_ref().is_some_and(|keeps| !keeps.contains(value)));
-        let wanted = lost.map(|&value| total.saturating_sub(value)).collect_vec();
-        if others.len() <= 4 {
-            self.names.any_value(others.iter().copied())
-        } else if wanted.iter().all(|&wanted| wanted < least) {
-            say!(self, "at least {least}", "≥{least}")
-        } else if wanted.iter().all(|&wanted| wanted > most) {
-            say!(self, "at most {most}", "≤{most}")
-        } else {
-            let gaps = wanted.into_iter().filter(|wanted| (least..=most).contains(wanted)).sorted().collect_vec();
-            let but = if gaps.is_empty() { String::new() } else { format!(" but never {}", or(gaps)) };
-            say!(self, "{least} to {most}{but}", "{least}..{most}{but}")
+    /// The others' totals, or just as much about them as rules out what the share loses.
+    fn reach(&self, others: &[&Share], total: i64, share: &Share) -> String {
+        let totals = others.iter().fold(BTreeSet::from([0i64]), |totals, share| {
+            totals.iter().cartesian_product(&share.values).map(|(total, &value)| total.saturating_add(value)).collect()
+        });
+        let (low, high) = (totals.first().copied().unwrap_or(0), totals.last().copied().unwrap_or(0));
+        let wanted = lost(share).map(|value| total.saturating_sub(value)).collect_vec();
+        if totals.len() <= 3 || wanted.iter().any(|wanted| (low..=high).contains(wanted)) {
+            return self.names.any_value(totals);
         }
+        let added =
+            |bound: fn(&Share) -> i64| added(others.iter().map(|share| bound(share)).filter(|&value| value != 0));
+        let (lowest, highest) = (added(least), added(most));
+        let low = wanted.iter().any(|&wanted| wanted < low).then(|| say!(self, "at least {lowest}", "{low} or more"));
+        let high =
+            wanted.iter().any(|&wanted| wanted > high).then(|| say!(self, "at most {highest}", "{high} or less"));
+        and(low.into_iter().chain(high))
     }
 
-    /// With the combinations or candidates that its values come from, if `in_full`.
-    fn share_name(&self, share: &Share, in_full: bool) -> String {
+    /// With the combinations that its values come from if `in_full`, and else without the move that listed them.
+    pub(super) fn share_name(&self, share: &Share, in_full: bool) -> String {
         let group = share.group.map(|premise| self.group(premise));
-        let name = self.part_name(group.as_ref(), &share.cells);
-        match group.filter(|_| in_full).and_then(|group| self.few_combos(&group)) {
-            Some(combos) if name.ends_with(')') => say!(self, "{name}, being {combos},", "{name} {combos}"),
-            Some(combos) => say!(self, "{name} ({combos})", "{name} {combos}"),
-            None => name,
-        }
+        let named = |group: Group<'a>| {
+            if in_full { self.spelt_out(group) } else { group.uncited() }
+        };
+        self.part_name(group.map(named).as_ref(), &share.cells)
     }
 }
 
-/// Every total that the shares can make together.
-fn totals<'s>(shares: impl Iterator<Item = &'s Share>) -> BTreeSet<i64> {
-    shares.fold(BTreeSet::from([0]), |totals, share| {
-        totals.iter().cartesian_product(&share.values).map(|(total, &value)| total.saturating_add(value)).collect()
-    })
+pub(super) fn least(share: &Share) -> i64 {
+    share.values.iter().copied().min().unwrap_or(0)
+}
+
+pub(super) fn most(share: &Share) -> i64 {
+    share.values.iter().copied().max().unwrap_or(0)
+}
+
+pub(super) fn lost(share: &Share) -> impl Iterator<Item = i64> {
+    share.values.iter().copied().filter(|value| share.keeps.as_ref().is_some_and(|keeps| !keeps.contains(value)))
+}
+
+/// What these digits contribute.
+pub(super) fn measured(measure: Measure, digits: &[u8]) -> i64 {
+    let each = digits.iter().map(|&digit| match measure {
+        Measure::Sum | Measure::Parity => digit.into(),
+        Measure::Prime(prime) => {
+            (1..=4).filter(|&power| u64::from(digit).is_multiple_of(u64::from(prime).pow(power))).count() as i64
+        }
+        Measure::Count(counted) => counted.contains(digit).into(),
+    });
+    if measure == Measure::Parity { each.sum::<i64>() % 2 } else { each.sum() }
 }
 
 fn parity(number: i64) -> &'static str {

@@ -28,7 +28,11 @@ impl Scene<'_> {
         amounts.sort_by_key(|(is_house, amount)| (!is_house, amount.times < 0));
         let mut amounts = amounts.into_iter().map(|(_, amount)| amount).collect_vec();
         for times in known.iter().map(|known| known.times).sorted().dedup() {
-            amounts.push(self.known_amount(&known.iter().filter(|known| known.times == times).collect_vec(), times));
+            amounts.push(self.known_amount(
+                &known.iter().filter(|known| known.times == times).collect_vec(),
+                times,
+                &houses,
+            ));
         }
         let (sum, result) = (arithmetic(&amounts), self.remainder(terms, known));
         let clauses =
@@ -132,15 +136,18 @@ impl Scene<'_> {
         }
     }
 
-    fn known_amount(&self, known: &[&Known], times: i64) -> Amount {
+    fn known_amount(&self, known: &[&Known], times: i64, houses: &[House]) -> Amount {
         let value = known.iter().map(|known| i64::from(known.digit)).sum();
         let cells = known.iter().map(|known| known.cell).collect_vec();
         let (listed, sum) = (and(&cells), known.iter().map(|known| known.digit).join(" + "));
         let packed = self.names.cells(&cells);
         let clause = match known {
             [_] => say!(self, "{listed} is {value}", "{listed} = {value}"),
-            _ => say!(self, "{listed} make {sum} = {value}", "{packed} = {value}"),
+            _ => say!(self, "{listed} hold {sum} = {value}", "{packed} = {value}"),
         };
+        let sticks_out =
+            !houses.is_empty() && cells.iter().all(|&cell| houses.iter().all(|&house| !self.lies_in(cell, house)));
+        let clause = if sticks_out { say!(self, "sticking out, {clause}", "outside {clause}") } else { clause };
         Amount { clause, value, times: times.saturating_neg() }
     }
 
@@ -170,8 +177,19 @@ impl Scene<'_> {
     fn role(&self, houses: &[House], (cells, against): &(Vec<Cell>, Vec<Cell>)) -> String {
         let inside = |cell: &Cell| houses.iter().any(|&house| self.lies_in(*cell, house));
         let s = if cells.len() == 1 { "" } else { "s" };
-        if houses.is_empty() || !against.is_empty() || !cells.iter().all_unique() {
+        let (near, far) = (self.names.cells(cells), self.names.cells(against));
+        if houses.is_empty() || !cells.iter().all_unique() {
             String::new()
+        } else if !against.is_empty() {
+            match (cells.iter().map(inside).all_equal_value(), against.iter().map(inside).all_equal_value()) {
+                (Ok(true), Ok(false)) => {
+                    say!(self, "with {near} left inside and {far} sticking out, ", "innies − outies: ")
+                }
+                (Ok(false), Ok(true)) => {
+                    say!(self, "with {near} sticking out and {far} left inside, ", "outies − innies: ")
+                }
+                _ => String::new(),
+            }
         } else if cells.iter().all(inside) {
             say!(self, "", "innie{s} ")
         } else if !cells.iter().any(inside) {
@@ -193,13 +211,17 @@ impl Scene<'_> {
         let kept = sums.iter().copied().filter(|sum| against_sums.contains(&sum.saturating_sub(gap))).collect_vec();
         let against_kept = kept.iter().map(|sum| sum.saturating_sub(gap)).collect_vec();
         let opening = say!(self, "{stated}. By their candidates, {left}, and {right}", "{stated}; {left}, {right}");
-        let (left, right, gap) = (side(&fact.cells, &kept), side(&fact.against, &against_kept), signed(gap));
+        let sides = [(&fact.cells, &kept, sums), (&fact.against, &against_kept, against_sums)];
+        let narrowed =
+            sides.iter().filter(|(_, kept, all)| kept.len() < all.len()).map(|(cells, kept, _)| side(cells, kept));
+        let (narrowed, gap) =
+            (narrowed.collect_vec().join(if self.names.forum { ", " } else { ", and " }), signed(gap));
         let matched = if kept.is_empty() {
             say!(self, ". No two of those differ by {gap}.", "; none differ by {gap}")
-        } else if kept.len() == sums.len() && kept.len() == against_sums.len() {
-            say!(self, ".", "")
+        } else if narrowed.is_empty() {
+            say!(self, ". But cells that see each other must differ.", "; no repeats")
         } else {
-            say!(self, ". For a difference of {gap}, {left}, and {right}.", " → {left}, {right}")
+            say!(self, ". To differ by {gap}, {narrowed}.", " → {narrowed}")
         };
         opening + &matched + &self.therefore_in_full()
     }

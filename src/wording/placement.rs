@@ -1,0 +1,134 @@
+//! Which cell of a group can take which digit.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::Scene;
+use super::combinations::{Open, without};
+use super::group::Group;
+use super::misfit::{Causes, Slot, file};
+use super::names::or;
+use crate::model::{Cell, Digits};
+
+/// With no more arrangements than this, listing them is the shortest way to say which digit goes where.
+const FEW: usize = 3;
+
+/// The most arrangements that are listed when nothing shorter can be said.
+const SEVERAL: usize = 8;
+
+/// The most arrangements of one combination that are looked through for those.
+const MOST_SIFTED: usize = 120;
+
+impl Scene<'_> {
+    /// Why candidates go although some combination has them.
+    pub(super) fn placement(&self, group: &Group<'_>, open: &Open) -> Option<String> {
+        let used: Digits = open.left.iter().flatten().copied().collect();
+        let lost = |&(cell, _): &Slot| Some((cell, *self.step.changes.removes.get(&cell)? & used));
+        let lost = open.slots.iter().filter_map(lost).filter(|(_, digits)| !digits.is_empty()).collect_vec();
+        if lost.is_empty() {
+            return None;
+        }
+        if open.slots.len() == 2 {
+            return Some(self.clauses(lost.iter().map(|&slot| self.no_partner(open, slot)).collect()));
+        }
+        let orders = open.left.iter().flat_map(|combo| self.arrangements(combo, &open.slots, FEW + 1));
+        let orders = orders.take(FEW + 1).sorted().collect_vec();
+        if (1..=FEW).contains(&orders.len()) && lost.iter().map(|(_, digits)| digits.len()).sum::<usize>() > 1 {
+            let (cells, orders) = (self.names.in_order(&open.cells()), self.names.orders(&orders));
+            return Some(say!(self, "the candidates let {cells} be only {orders}", "{cells} = {orders}"));
+        }
+        Some(self.too_high_or_low(group, open, &lost).unwrap_or_else(|| self.by_cases(open, &lost)))
+    }
+
+    /// What each lost digit would leave for the other cells. Cells with the same story share it.
+    fn by_cases(&self, open: &Open, lost: &[Slot]) -> String {
+        let mut alike: IndexMap<(Digits, String), Vec<Cell>> = IndexMap::new();
+        lost.iter().for_each(|&slot| alike.entry((slot.1, self.needs(open, slot))).or_default().push(slot.0));
+        let case = |((digits, needs), cells): (&(Digits, String), &Vec<Cell>)| {
+            let (digits, cells) = (self.names.any_value(digits.iter()), self.names.any_cell(cells));
+            say!(self, "with {digits} in {cells}, the rest would be {needs}", "{digits} in {cells} needs {needs}")
+        };
+        alike.iter().map(case).join("; ")
+    }
+
+    fn too_high_or_low(&self, group: &Group<'_>, open: &Open, lost: &[Slot]) -> Option<String> {
+        let sum = group.sum?.saturating_sub(open.known.iter().map(|&(_, digit)| i64::from(digit)).sum());
+        let mut parts: Vec<Vec<Cell>> = Vec::new();
+        for cell in open.cells() {
+            match parts.iter_mut().find(|part| part.iter().all(|&other| self.sees(cell, other))) {
+                Some(part) => part.push(cell),
+                None => parts.push(vec![cell]),
+            }
+        }
+        self.out_of_bounds(sum, &parts, lost)
+    }
+
+    fn no_partner(&self, open: &Open, (cell, digits): Slot) -> String {
+        let other = open.slots[usize::from(open.slots[0].0 == cell)].0;
+        let partners =
+            digits.iter().flat_map(|digit| open.left.iter().filter_map(move |combo| without(combo, [digit])));
+        let partners = partners.flatten().unique().collect_vec();
+        let (any, all, digits) = (or(&partners), partners.iter().sorted().join(","), or(digits.iter()));
+        say!(self, "{other} has no {any} to go with {digits} in {cell}", "no {all} in {other}")
+    }
+
+    fn needs(&self, open: &Open, (cell, digits): Slot) -> String {
+        let mut causes = Causes::new();
+        for (digit, combo) in digits.iter().cartesian_product(&open.left) {
+            let Some(rest) = without(combo, [digit]) else { continue };
+            let barred =
+                |other| [digit].into_iter().filter(|_| rest.contains(&digit) && self.sees(cell, other)).collect();
+            let others =
+                open.slots.iter().filter(|slot| slot.0 != cell).map(|&(other, own)| (other, own - barred(other)));
+            let cause = self.misfit(&rest, &others.collect_vec());
+            file(&mut causes, cause, rest);
+        }
+        causes.iter().map(|(cause, rests)| self.struck(cause, rests, "other ")).join(" or ")
+    }
+
+    /// Once only some digits are `allowed` in a part of the group, a further sentence on what the whole group can be.
+    pub(super) fn refit(&self, group: &Group<'_>, part: &[Cell], allowed: impl Fn(&[u8]) -> bool) -> String {
+        let changes = &self.step.changes;
+        let is_narrowed = group.cells.iter().any(|cell| changes.removes.contains_key(cell))
+            || changes.facts.iter().any(|fact| fact.cells == group.cells);
+        if part.len() == group.cells.len() || !is_narrowed {
+            return String::new();
+        }
+        let in_part = |order: &Vec<u8>| {
+            allowed(
+                &group
+                    .cells
+                    .iter()
+                    .zip(order)
+                    .filter(|(cell, _)| part.contains(cell))
+                    .map(|(_, &digit)| digit)
+                    .collect_vec(),
+            )
+        };
+        let name = &group.bare;
+        match self.listed_arrangements(group, in_part) {
+            Some((cells, orders)) => say!(self, " Then {cells} can only be {orders}.", " → {cells} = {orders}"),
+            None => say!(self, " The other arrangements of {name} are out.", ""),
+        }
+    }
+
+    /// The group's cells and their arrangements that are `wanted`, in words, unless there are too many.
+    pub(super) fn listed_arrangements(
+        &self,
+        group: &Group<'_>,
+        wanted: impl Fn(&Vec<u8>) -> bool,
+    ) -> Option<(String, String)> {
+        let slots = group.cells.iter().map(|&cell| (cell, self.position.candidates(cell))).collect_vec();
+        let mut orders = Vec::new();
+        for combo in self.every_combo(group)? {
+            let all = self.arrangements(&combo, &slots, MOST_SIFTED + 1);
+            let is_cut_short = all.len() > MOST_SIFTED;
+            orders.extend(all.into_iter().filter(&wanted));
+            if is_cut_short || orders.len() > SEVERAL {
+                return None;
+            }
+        }
+        orders.sort();
+        (!orders.is_empty()).then(|| (self.names.in_order(group.cells), self.names.orders(&orders)))
+    }
+}

@@ -1,0 +1,113 @@
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use crate::naive::Sample;
+use crate::snapshot::{pin, proved_moves};
+use crate::{Options, Puzzle, Report, Step, Style, explain};
+
+const STYLES: [Style; 2] = [Style::Sentences, Style::Forum];
+
+/// Puzzles of both kinds with one solution, several or none, in both styles.
+static REPORTS: LazyLock<Vec<Report>> = LazyLock::new(|| {
+    let both_styles = |seed| {
+        let sample = Sample::any(seed, 4..=6);
+        let puzzle = match seed % 4 {
+            0 => sample.spoiled(seed),
+            1 => sample.puzzle,
+            _ => sample.unique().puzzle,
+        };
+        STYLES.map(|style| explain(&puzzle, &Options::default().style(style).full(seed % 2 == 0)))
+    };
+    (0..60).flat_map(both_styles).collect()
+});
+
+/// Works out "12 + 15 − 2 × 3" or "60 ÷ 4 ÷ 5".
+fn evaluate(words: &[&str]) -> i64 {
+    let number = |word: &str| word.replace('−', "-").parse::<i64>().unwrap();
+    let (mut done, mut term) = (0, number(words[0]));
+    for (sign, word) in words[1..].iter().tuples() {
+        match *sign {
+            "×" => term *= number(word),
+            "÷" => term /= number(word),
+            "+" => (done, term) = (done + term, number(word)),
+            _ => (done, term) = (done + term, -number(word)),
+        }
+    }
+    done + term
+}
+
+/// Each "a + b = c" among numbers in the text, as its two sides.
+fn equations(text: &str) -> Vec<(i64, i64)> {
+    let words = text.split(' ').map(|word| word.trim_matches(['(', ')', ',', '.', ';', ':'])).collect_vec();
+    let is_number = |word: &str| word.trim_start_matches('−').parse::<u64>().is_ok();
+    let equation = |equals: usize| {
+        let mut start = equals - 1;
+        while start >= 2 && ["+", "−", "×", "÷"].contains(&words[start - 1]) && is_number(words[start - 2]) {
+            start -= 2;
+        }
+        let is_whole = start < equals - 1 && is_number(words[equals - 1]) && is_number(words[equals + 1]);
+        is_whole.then(|| (evaluate(&words[start..equals]), evaluate(&words[equals + 1..=equals + 1])))
+    };
+    words.iter().positions(|&word| word == "=").filter_map(equation).collect()
+}
+
+#[test]
+fn every_line_is_well_formed_and_its_arithmetic_true() {
+    let mut checked = 0;
+    for one in REPORTS.iter().flat_map(|report| report.moves()) {
+        assert_ne!(one.title(), "Rule of 45");
+        for text in one.lines().iter().map(|line| line.text()) {
+            let flaws = ["  ", " ,", " .", ",,", "()", "{}", "[]", ". .", " ;", "totals 45"];
+            assert!(!text.is_empty() && text.trim() == text && flaws.iter().all(|flaw| !text.contains(flaw)), "{text}");
+            for (left, right) in equations(text) {
+                assert_eq!(left, right, "{text}");
+                checked += 1;
+            }
+            for cited in ["move ", "step "].iter().flat_map(|word| text.split(word).skip(1)) {
+                let number = cited.chars().take_while(char::is_ascii_digit).collect::<String>().parse::<u32>();
+                assert!(number.ok().is_none_or(|number| number < one.number()), "{text}");
+            }
+        }
+    }
+    assert!(checked > 200, "only {checked} equations");
+}
+
+#[test]
+fn moves_are_numbered_in_order_and_show_every_step() {
+    for report in REPORTS.iter() {
+        let moves = report.moves();
+        assert!(moves.iter().map(|one| one.number()).eq(1..=moves.len() as u32));
+        let lines = moves.iter().flat_map(|one| one.lines()).filter(|line| !line.is_inner());
+        assert!(lines.flat_map(|line| line.steps()).eq(0..report.steps().len()));
+        assert!(moves.iter().filter(|one| one.is_key()).count() <= 1);
+        let read: Vec<Step> = serde_json::from_str(&serde_json::to_string(report.steps()).unwrap()).unwrap();
+        assert_eq!(super::moves(report.puzzle().unwrap(), &read), moves);
+    }
+}
+
+#[test]
+fn the_steps_of_another_puzzle_are_worded_without_a_panic() {
+    for (report, other) in REPORTS.iter().step_by(2).tuple_windows() {
+        let (puzzle, mut steps) = (other.puzzle().unwrap(), report.steps().to_vec());
+        steps.reverse();
+        super::narrate(puzzle, &mut steps, &Options::default());
+        assert!(steps.iter().all(|step| !step.text().is_empty()));
+        assert_eq!(super::moves(puzzle, &steps).is_empty(), steps.is_empty());
+    }
+}
+
+#[test]
+fn whole_walkthroughs() {
+    let bundled = [
+        ("killer", include_str!("../../puzzles/killer.txt")),
+        ("calcudoku", include_str!("../../puzzles/calcudoku.txt")),
+    ];
+    for (name, text) in bundled {
+        let puzzle: Puzzle = text.parse().unwrap();
+        for (style, suffix) in STYLES.into_iter().zip(["", "-forum"]) {
+            let report = explain(&puzzle, &Options::default().style(style));
+            pin("walkthroughs", &format!("{name}{suffix}"), &proved_moves(&report));
+        }
+    }
+}

@@ -210,12 +210,7 @@ function clear(kind, size) {
 /** @param {AbortSignal} signal */
 async function dealExample(signal) {
   const { kind, size } = entered();
-  const request = {
-    kind,
-    size: size > 9 ? usualSize(kind) : size,
-    level: size > 4 ? "easy" : "beginner",
-    seed: freshSeed(),
-  };
+  const request = { kind, size: size > 9 ? usualSize(kind) : size, seed: freshSeed() };
   adopt((await call("generate", request, signal)).puzzle);
 }
 

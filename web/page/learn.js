@@ -38,7 +38,7 @@ function showLesson({ id, name, level, idea, spot, mistake, kinds, examples, nea
   byId("lesson-advice").replaceChildren(
     ...advice.flatMap(([heading, text]) => [make("h3", {}, heading), make("p", {}, text)]),
   );
-  const practise = kinds.map((kind) => {
+  const practise = (id === "guess" ? [] : kinds).map((kind) => {
     const onclick = () => deal({ kind, size: usualSize(kind), needs: id });
     return make("button", { className: "primary", onclick }, `Practise in a ${KINDS[kind]}`);
   });

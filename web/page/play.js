@@ -10,6 +10,7 @@ import { cancel, coalesced, report, work } from "./jobs.js";
 import { stringify } from "./json.js";
 import { cageAt, clueOf, freshSeed, KINDS, LEVELS, offerSizes, SIGNS, upTo } from "./puzzle.js";
 import { pack, unpack } from "./saved.js";
+import { lessonLink } from "./walk.js";
 
 /** @import { Combo, Game, Kind, Order, View } from "../types.js" */
 
@@ -55,6 +56,8 @@ function render() {
   fillKeypad(byId("play-keys"), upTo(game.puzzle.size), (digit) => type(digit, pencil));
   byId("play-undo", HTMLButtonElement).disabled = saved.past.length === 0;
   automatic.checked = game.automatic;
+  const rule = game.puzzle.meta?.needs;
+  if (typeof rule === "string") say(status, "", make("p", {}, "Practice for ", lessonLink(rule), "."));
   void paint();
   if (isFull(game)) void hints.check(game);
 }

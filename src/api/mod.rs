@@ -11,11 +11,12 @@ use serde_json::{Map, Value, json};
 
 use crate::budget::Cancel;
 use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
-use crate::model::{Cell, Puzzle};
+use crate::generate;
+use crate::model::{Cell, Kind, Puzzle};
 use crate::options::Options;
 use crate::report::{FORMAT_VERSION, Report};
 use crate::rulebook::{Example, Rulebook};
-use crate::step::Rule;
+use crate::step::{Level, Rule};
 
 /// The bytes in one request.
 const MOST_BYTES: usize = 4 << 20;
@@ -61,6 +62,7 @@ enum Call {
     Hint { puzzle: Unchecked },
     Marks { puzzle: Unchecked },
     Cell { puzzle: Unchecked, cell: Cell },
+    Generate(Order),
     Rules,
     Lesson { rule: Rule },
 }
@@ -85,6 +87,7 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
         Call::Hint { puzzle } => Ok(json!(crate::hint(&puzzle.check()?, &options).map_err(Failure::new)?)),
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
+        Call::Generate(order) => order.fill(&options),
         Call::Rules => Ok(rules()),
         Call::Lesson { rule } => Ok(lesson(rule)),
     }
@@ -125,6 +128,28 @@ struct Unchecked(Map<String, Value>);
 impl Unchecked {
     fn check(self) -> Result<Puzzle, PuzzleError> {
         Value::Object(self.0).to_string().parse()
+    }
+}
+
+#[derive(Deserialize)]
+struct Order {
+    kind: Kind,
+    size: u8,
+    seed: u64,
+    level: Option<Level>,
+    needs: Option<Rule>,
+}
+
+impl Order {
+    fn fill(self, options: &Options) -> Answer {
+        let mut request = generate::Request::new(self.kind, self.size).seed(self.seed);
+        if let Some(level) = self.level {
+            request = request.level(level);
+        }
+        if let Some(rule) = self.needs {
+            request = request.needs(rule).start_at_rule(true);
+        }
+        Ok(json!({"puzzle": generate::generate(&request, 0, options).map_err(Failure::new)?}))
     }
 }
 

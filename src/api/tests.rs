@@ -138,3 +138,9 @@ fn every_step_of_a_walkthrough_can_be_drawn() {
         assert_eq!(drawn["svg"].as_str().unwrap().contains("fill-placed"), step.get("places").is_some());
     }
 }
+
+#[test]
+fn a_puzzle_is_made_at_the_level_asked_for() {
+    let made = ask(json!({"call": "generate", "kind": "calcudoku", "size": 5, "level": "easy", "seed": 1}));
+    assert_eq!(ask(json!({"call": "explain", "puzzle": made["puzzle"]}))["grade"]["level"], "easy");
+}

@@ -47,6 +47,7 @@ export interface Report {
   message?: string;
   solutions?: number[][][];
   suspects?: Suspect[];
+  clashing_cages?: string[];
   open_cells?: string[];
   settling_givens?: Digits;
   grade?: { level: string; score: number; hardest: string; guesses: number };

@@ -20,8 +20,6 @@ use crate::step::{Level, Rule};
 
 /// The bytes in one request.
 const MOST_BYTES: usize = 4 << 20;
-/// The units of work in one request, which may ask for fewer.
-const MOST_WORK: u64 = 1_000_000_000;
 
 /// Answers a request in JSON with an object in JSON, which holds `error` if the request cannot be met.
 ///
@@ -73,7 +71,9 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
     }
     let Request { call, max_work } =
         serde_json::from_str(request).map_err(|error| Failure::new(format_args!("bad request: {error}")))?;
-    let options = Options::default().cancel(cancel).max_work(max_work.unwrap_or(MOST_WORK).min(MOST_WORK));
+    // A request may ask for less work than the default, never for more.
+    let most_work = Options::default().budget().left();
+    let options = Options::default().cancel(cancel).max_work(max_work.unwrap_or(most_work).min(most_work));
     match call {
         Call::Read { text } => read(&text),
         Call::Draw(drawing) => drawing.draw(),

@@ -33,7 +33,7 @@ export let cursor = "r1c1";
 /** @param {Drawing} drawing */
 export function draw(drawing) {
   wanted = drawing;
-  if (size !== drawing.puzzle.size) build(drawing.puzzle.size);
+  resize(drawing.puzzle.size);
   byId("stage").hidden = false;
   byId("legend").hidden = !drawing.step;
   for (const [id, text] of Object.entries(captionOf(drawing.puzzle))) byId(id).textContent = text;
@@ -103,7 +103,8 @@ export function arrow({ key, shiftKey }) {
 }
 
 /** @param {number} newSize */
-function build(newSize) {
+export function resize(newSize) {
+  if (size === newSize) return;
   size = newSize;
   const rows = upTo(size).map((row) =>
     upTo(size).map((column) => make("div", { id: cellAt(row, column), role: "gridcell" })),

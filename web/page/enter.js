@@ -274,7 +274,11 @@ document.addEventListener("paste", ({ target: field, clipboardData }) => {
   void readPasted();
 });
 target.addEventListener("input", () => (overtype = false));
-target.addEventListener("keydown", ({ key }) => key === "Enter" && makeCage());
+target.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || !/^(Enter|[-+*/?x])$/.test(event.key)) return;
+  event.preventDefault();
+  enter.key?.(event)?.();
+});
 for (const key of opKeys) key.addEventListener("click", () => chooseOp(key.dataset.op));
 onClick({
   "enter-cages": () => enterGivens(false),

@@ -28,6 +28,8 @@ function route() {
     link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
   document.title = `${capital(name)} · cagewise`;
   view.show(detail);
+  // The control that led here may have gone with its section.
+  if (document.activeElement?.closest("[hidden]")) board.focus();
   scrollTo(0, 0);
 }
 

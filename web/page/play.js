@@ -53,6 +53,7 @@ function render() {
   for (const id of ["play-keys", "play-tools", "play-settings", "play-extras"]) byId(id).hidden = !game;
   byId("link-field").hidden = true;
   if (!game) return board.hide();
+  board.resize(game.puzzle.size);
   fillKeypad(byId("play-keys"), upTo(game.puzzle.size), (digit) => type(digit, pencil));
   byId("play-undo", HTMLButtonElement).disabled = saved.past.length === 0;
   automatic.checked = game.automatic;
@@ -138,6 +139,7 @@ function check() {
 /** @param {Game} game */
 function start(game) {
   saved.set(game);
+  board.moveTo("r1c1");
   if (isShown()) changed();
   else location.hash = "play";
   scrollTo(0, 0);

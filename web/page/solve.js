@@ -8,7 +8,7 @@ import { work } from "./jobs.js";
 import { allCells, cageAt, clueOf } from "./puzzle.js";
 import { lessonLink, markCurrent, stepButton, Walk } from "./walk.js";
 
-/** @import { Puzzle, Report, Suspect, View } from "../types.js" */
+/** @import { Puzzle, Report, View } from "../types.js" */
 
 const [verdict, moves] = [byId("verdict"), byId("moves")];
 const walk = new Walk(byId("solve-walk"), (index) => {
@@ -35,12 +35,12 @@ async function judge(signal) {
     answer ??= await call("solve", { puzzle }, signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showBroken(error.faults, error.answer.suspects);
+    showBroken(error.faults, error.answer);
     return false;
   }
   if (answer.verdict === "unique") showUnique();
   else if (answer.verdict === "none")
-    showBroken(["This puzzle has no solution.", sentence(answer.message ?? "")], answer.suspects);
+    showBroken([sentence(`This puzzle has no solution. ${answer.message ?? ""}`.trim())], answer);
   else if (answer.verdict === "multiple") showSeveral(answer);
   else say(verdict, "bad", "This puzzle takes more work than the page allows. The cagewise command can go further.");
   return answer.verdict !== "unknown";
@@ -93,9 +93,9 @@ function showSeveral({ settling_givens: givens }) {
 
 /**
  * @param {string[]} causes
- * @param {Suspect[]} suspects
+ * @param {Pick<Report, "suspects" | "clashing_cages">} diagnosis
  */
-function showBroken(causes, suspects = []) {
+function showBroken(causes, { suspects = [], clashing_cages: clashing = [] }) {
   const mends = suspects.flatMap(({ cage: name, target, op }) => {
     const cage = cageAt(puzzle, name.replace("cage ", ""));
     if (!cage) return [];
@@ -109,7 +109,8 @@ function showBroken(causes, suspects = []) {
       ? ["Suspect cages are flagged. Choose a change to make it:", bullets(mends.map(({ button }) => button))]
       : [];
   say(verdict, "bad", ...causes, ...list, make("a", { href: "#enter" }, "Edit the puzzle"));
-  board.draw({ puzzle, faults: mends.flatMap(({ cage }) => cage.cells), hatch: !puzzle.partial });
+  const flagged = mends.length > 0 ? mends.map(({ cage }) => cage) : clashing.map((head) => cageAt(puzzle, head));
+  board.draw({ puzzle, faults: flagged.flatMap((cage) => cage?.cells ?? []), hatch: !puzzle.partial });
 }
 
 /** @param {number} index which solution */

@@ -8,6 +8,7 @@ use std::thread;
 
 /// How many results each thread may finish ahead of a slow one. This bounds the memory of a batch.
 const AHEAD: usize = 64;
+const SPINS: u32 = 500;
 
 /// Gives `take` the result of `work` for each item in turn, until either runs out or `take` fails.
 ///
@@ -97,8 +98,10 @@ impl<R, F> Drop for Alarm<'_, R, F> {
     }
 }
 
+/// These locks are held for a few microseconds, and going to sleep would cost as much as solving a puzzle.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    let soon = (0..SPINS).find_map(|_| mutex.try_lock().inspect_err(|_| std::hint::spin_loop()).ok());
+    soon.unwrap_or_else(|| mutex.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
 #[cfg(test)]

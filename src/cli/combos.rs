@@ -2,6 +2,7 @@
 
 use cagewise::{CombosRow, Kind, Op, Options};
 use clap::Args;
+use itertools::Itertools;
 
 use super::args::{Format, formats, kinds};
 use super::console::Console;
@@ -17,7 +18,7 @@ Examples:
   cagewise combos --cells 2            the whole table for two cells")]
 pub struct Combos {
     /// The target, with its operation if it is not a sum: 15, 60x, 3-, 2/ or 12? [default: every target]
-    #[arg(value_parser = clue, conflicts_with = "target")]
+    #[arg(value_parser = clue, conflicts_with = "target", allow_negative_numbers = true)]
     clue: Option<(u64, Option<Op>)>,
     /// The number of cells [default: every number in a killer, 2 to 4 in a Calcudoku]
     #[arg(value_name = "CELLS", conflicts_with = "cells")]
@@ -40,12 +41,12 @@ pub struct Combos {
     /// How often one digit may occur: 1 in a straight cage, 2 in an L [default: as often as any shape allows]
     #[arg(long, value_name = "N")]
     repeats: Option<u8>,
-    /// Digits that the cage must hold, such as 1,9
+    /// Digits that the cage must hold, such as 19 or 1,9
     #[arg(long, alias = "include", value_name = "DIGITS", value_delimiter = ',')]
-    with: Vec<u8>,
+    with: Vec<u32>,
     /// Digits that it cannot hold
     #[arg(long, alias = "exclude", value_name = "DIGITS", value_delimiter = ',')]
-    without: Vec<u8>,
+    without: Vec<u32>,
     /// In JSON, one object for each target
     #[arg(short, long, default_value = "text", value_parser = formats(&[]))]
     format: Format,
@@ -59,6 +60,14 @@ impl Combos {
             return Ok(console.emit("", Outcome::new(Status::Fine, show.printer.combos(&rows)))?);
         }
         Ok(rows.iter().try_for_each(|row| console.emit("", show.data(Status::Fine, row)))?)
+    }
+
+    /// Digits may be run together where each is one character.
+    fn digits(&self, numbers: &[u32]) -> Vec<u8> {
+        if self.size <= 9 {
+            return numbers.iter().join("").bytes().map(|digit| digit - b'0').collect();
+        }
+        numbers.iter().map(|&number| number.try_into().unwrap_or(u8::MAX)).collect()
     }
 
     fn rows(&self) -> Result<Vec<CombosRow>, Failure> {
@@ -79,7 +88,7 @@ impl Combos {
             let question = cagewise::Combos::new(kind, self.size, cells).op(op);
             let question = target.into_iter().fold(question, cagewise::Combos::target);
             let question = self.repeats.into_iter().fold(question, cagewise::Combos::repeats);
-            let question = question.with(self.with.iter().copied()).without(self.without.iter().copied());
+            let question = question.with(self.digits(&self.with)).without(self.digits(&self.without));
             rows.extend(question.table().map_err(Failure::usage)?);
         }
         Ok(rows)

@@ -151,6 +151,8 @@ impl Source {
             Box::new(self.argument.as_encoded_bytes())
         } else if self.argument == "-" {
             Box::new(Awaited(io::stdin(), console))
+        } else if self.length().is_some() {
+            Box::new(File::open(&self.argument)?)
         } else {
             Box::new(Awaited(File::open(&self.argument)?, console))
         })
@@ -162,7 +164,8 @@ impl Source {
     }
 
     fn length(&self) -> Option<u64> {
-        fs::metadata(&self.argument).ok().filter(fs::Metadata::is_file).map(|file| file.len())
+        let file = fs::metadata(&self.argument).ok().filter(|file| file.is_file() && self.argument != "-");
+        file.map(|file| file.len())
     }
 }
 

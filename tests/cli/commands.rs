@@ -106,7 +106,8 @@ fn combos_answers_by_target_or_with_whole_tables() {
     assert_eq!(run("combos 3 --op - --size 5 -f json", "").object()["combos"], json!([[1, 4], [2, 5]]));
     run("combos", "").says(0, &["2 cells", "17+ 1 {8,9}", "9 cells"]);
     run("combos 2 2", "").says(0, &["No combination"]);
-    run("combos 5 2 --with 12", "").says(2, &["12 is not a digit"]);
+    run("combos 15 3 --with 19", "").says(0, &["1 combination {1,5,9}"]);
+    run("combos 5 2 --size 6 --with 7", "").says(2, &["7 is not a digit"]);
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn a_grid_of_digits_may_be_a_file_and_its_faults_are_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "3 . .\n. . .\n. . .\n").unwrap();
     run_with(&["hint", "-", "--digits", file.path().to_str().unwrap()], SMALL).says(0, &["r1c1 is not 3"]);
+    run_with(&["hint", "-", "--digits", "... ..1 ..."], SMALL).says(0, &["r2c3 is not 1"]);
     run("hint - --digits mine.txt", SMALL).says(2, &["cannot read mine.txt"]);
     run("hint - --digits 1.2", SMALL).says(2, &["error"]);
 }

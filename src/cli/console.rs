@@ -42,7 +42,7 @@ struct State {
 /// What a run that met bad input does to an `--output` file that exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Replace {
-    /// The output stands in for the input, so a puzzle left out would be a puzzle lost.
+    /// The output is the puzzles themselves, so one left out would be one lost.
     IfAllWent,
     /// The output is a list of results, in which errors have their place.
     IfAnyWent,

@@ -7,12 +7,12 @@ use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, R
 use clap::{Args, ValueEnum};
 
 use super::args::{Format, Ladder, Threads, formats, kinds, levels, puzzle_formats, rule};
-use super::batch;
 use super::console::Console;
 use super::convert::written;
 use super::input::error_object;
 use super::outcome::{self, Failure, Outcome, Status};
 use super::show::Show;
+use super::{batch, combos};
 
 #[derive(Args)]
 pub struct Generate {
@@ -86,12 +86,9 @@ enum Symmetry {
 struct Signs(Vec<Op>);
 
 fn signs(text: &str) -> Result<Signs, String> {
-    let op = |sign: char| match sign {
-        '+' => Ok(Op::Add),
-        '-' | '−' => Ok(Op::Subtract),
-        '*' | 'x' | 'X' | '×' => Ok(Op::Multiply),
-        '/' | '÷' => Ok(Op::Divide),
-        _ => Err(format!("{sign:?} is not one of the signs +, -, x and /")),
+    let op = |sign: char| {
+        let op = combos::op(&sign.to_string()).ok().filter(|&op| op != Op::Hidden);
+        op.ok_or_else(|| format!("{sign:?} is not one of the signs +, -, x and /"))
     };
     text.chars().filter(|sign| !matches!(sign, ',' | ' ')).map(op).collect::<Result<_, _>>().map(Signs)
 }
@@ -152,5 +149,5 @@ fn shown(puzzle: &Puzzle, to: Option<PuzzleFormat>, show: &Show) -> Outcome {
 
 fn failed(error: &GenerateError, show: &Show) -> Outcome {
     let status = if *error == GenerateError::OutOfWork { Status::OutOfWork } else { Status::BadInput };
-    show.either(status, &error_object(None, &error.to_string()), |_| String::new()).after(&outcome::error(error))
+    show.data(status, &error_object(None, &error.to_string())).after(&outcome::error(error))
 }

@@ -61,6 +61,6 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Completions(command) => command.run(&console),
         Command::Man(command) => command.run(&console),
     }?;
-    let stands_for_input = matches!(cli.command, Command::Convert(_) | Command::Render(_));
-    console.close(if stands_for_input { Replace::IfAllWent } else { Replace::IfAnyWent })
+    let must_be_whole = matches!(cli.command, Command::Convert(_) | Command::Generate(_) | Command::Render(_));
+    console.close(if must_be_whole { Replace::IfAllWent } else { Replace::IfAnyWent })
 }

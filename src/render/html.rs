@@ -46,7 +46,7 @@ struct Article<'a> {
 impl Display for Article<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (start, moves) = (Picture::puzzle(self.puzzle).coordinates(true), self.report.moves());
-        let grade = self.report.grade().map(|grade| format!("{}, score {}", grade.level(), grade.score()));
+        let grade = self.report.grade().map(|grade| format!("{}, score {:.0}", grade.level(), grade.score()));
         let kind = text::name(self.puzzle).map(|_| text::description(self.puzzle));
         let facts = [kind, grade, Some(text::counted(moves.len(), "move", "moves"))];
         writeln!(f, "<article>\n<header><h1>{}</h1>", escape(&start.title()))?;
@@ -117,7 +117,7 @@ impl<'a> Article<'a> {
 
     fn grade(&self, f: &mut Formatter<'_>, grade: &Grade) -> fmt::Result {
         let book = self.options.book();
-        writeln!(f, "<h2>Grade: {}, score {}</h2>", grade.level(), grade.score())?;
+        writeln!(f, "<h2>Grade: {}, score {:.0}</h2>", grade.level(), grade.score())?;
         writeln!(f, "<table><tr><th>Rule</th><th>Level</th><th>Steps</th></tr>")?;
         for (rule, steps) in grade.rules() {
             writeln!(f, "<tr><td>{}</td><td>{}</td><td>{steps}</td></tr>", escape(book.name(rule)), book.level(rule))?;

@@ -189,7 +189,7 @@ impl Entry {
     fn caption(&self, canvas: &mut Canvas, (x, y): Point, side: f32) {
         let pips = PIP * Level::ALL.len() as f32;
         canvas.text((x, y - 16.0), &fitted(&self.label(), NAME, side - pips - 4.0), NAME);
-        let grade = self.grade.map(|(level, score)| format!("{level}, score {score}"));
+        let grade = self.grade.map(|(level, score)| format!("{level}, score {score:.0}"));
         let id = self.puzzle.id().filter(|_| self.puzzle.title().is_none()).map(String::from);
         let facts = [Some(text::description(&self.puzzle)), grade, id].into_iter().flatten().join(" · ");
         canvas.text((x, y - 5.0), &fitted(&facts, SMALL, side * 1.1), SMALL);

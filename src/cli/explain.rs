@@ -1,6 +1,6 @@
 //! `cagewise explain` and `cagewise solve`.
 
-use cagewise::{Level, Options, Puzzle, Report, Step, Verdict};
+use cagewise::{Options, Puzzle, Report};
 use clap::Args;
 
 use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, Wording, Work, formats};
@@ -51,23 +51,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
-        let is_prose = matches!(self.format, Format::Text | Format::Markdown);
-        let solve = if is_prose && !self.diagnosis.no_diagnose { solve_with_clash } else { cagewise::solve };
-        reports(&self.batch, self.format, &self.diagnosis, self.work.options(), solve, console)
+        reports(&self.batch, self.format, &self.diagnosis, self.work.options(), cagewise::solve, console)
     }
-}
-
-/// With no solution, the steps to the clash are the best account of why, if they are few.
-fn solve_with_clash(puzzle: &Puzzle, options: &Options) -> Report {
-    const MOST_MOVES: usize = 15;
-    let report = cagewise::solve(puzzle, options);
-    let is_short =
-        |trace: Report| trace.steps().last().is_some_and(Step::is_contradiction) && trace.moves().len() <= MOST_MOVES;
-    let undiagnosed = || cagewise::explain(puzzle, &options.clone().diagnose(false).up_to(Level::Hard));
-    if report.verdict() == Verdict::None && puzzle.progress().is_empty() && is_short(undiagnosed()) {
-        return cagewise::explain(puzzle, &options.clone().up_to(Level::Hard));
-    }
-    report
 }
 
 fn reports(

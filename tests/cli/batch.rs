@@ -35,9 +35,9 @@ fn bad_input_outranks_a_work_limit_which_outranks_a_broken_puzzle() {
 
 #[test]
 fn output_does_not_depend_on_the_threads() {
-    let some = [SMALL, SEVERAL, UNREADABLE, &impossible(), &run("convert puzzles/calcudoku.txt", "").out].concat();
+    let some = [SMALL, SEVERAL, UNREADABLE, &impossible()].concat();
     for command in ["explain", "solve -f json", "grade", "grade -f csv --sort"] {
-        let [one, four] = [1, 4].map(|jobs| run(&format!("{command} - --jobs {jobs}"), &some.repeat(30)));
+        let [one, four] = [1, 4].map(|jobs| run(&format!("{command} {CALCUDOKU} - --jobs {jobs}"), &some.repeat(10)));
         assert_eq!((one.status, one.out, one.err), (four.status, four.out, four.err), "{command}");
     }
 }

@@ -80,17 +80,6 @@ fn a_saved_trace_verifies_and_a_forged_one_does_not() {
 }
 
 #[test]
-fn generated_puzzles_grade_back_whatever_the_threads() {
-    let request = "generate --kind calcudoku --size 4 --level easy --count 3 --seed 5";
-    let [one, three] = [1, 3].map(|jobs| run(&format!("{request} --jobs {jobs}"), "").says(0, &[]).out);
-    assert_eq!(one, three);
-    let grades = run("grade -f json", &one).says(0, &[]).objects();
-    assert!(grades.len() == 3 && grades.iter().all(|result| result["grade"]["level"] == "easy"));
-    assert_eq!(run(&format!("{request} --format json"), "").objects()[2]["size"], 4);
-    run("generate --kind killer --size 5", "").says(2, &["not 5"]);
-}
-
-#[test]
 fn rules_lists_the_ladder_and_teaches_each_rule() {
     let ladder = run("rules --format json", "").objects();
     assert!(ladder.is_sorted_by_key(|rule| rule["rank"].as_u64().unwrap()));

@@ -77,6 +77,10 @@ impl Splitter {
 
     fn judge_typed(&mut self, line: &str) -> Role {
         if let Some(header) = Header::parse(line) {
+            // Such a header can be a whole puzzle, with no cages.
+            if header.partial && header.kind.is_some() && header.size.is_some() {
+                return self.body(true);
+            }
             // A lone number could end a wrapped string, or be a row of a map.
             if line.contains(char::is_alphabetic) || (line.len() <= 2 && (self.after_aside || !self.has_body)) {
                 self.after_header |= header.kind.is_some() || header.size.is_some();

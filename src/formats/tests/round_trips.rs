@@ -111,6 +111,17 @@ fn the_way_that_a_puzzle_is_saved_changes_nothing() {
 }
 
 #[test]
+fn a_puzzle_with_no_cages_stays_apart_from_the_next() {
+    let puzzles =
+        ["killer 4 partial", LIST, "killer 6 partial", "killer 4 partial"].map(|text| read(text).into_puzzle());
+    for format in [Format::CageList, Format::LetterMap, Format::Drawing] {
+        let file = puzzles.iter().map(|puzzle| puzzle.write(format).unwrap()).join(format.separator());
+        let sizes = read_all(file).into_iter().map(|reading| reading.unwrap().puzzle().size).collect_vec();
+        assert_eq!(sizes, [4, 3, 6, 4], "{format}");
+    }
+}
+
+#[test]
 fn formats_can_be_mixed_in_one_file() {
     let puzzle = plain(Kind::Killer, 9, 3);
     let (formats, texts): (Vec<_>, Vec<_>) = written(&puzzle).into_iter().unzip();

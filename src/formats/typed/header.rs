@@ -7,7 +7,7 @@ use crate::model::{Kind, MAX_SIZE};
 pub(in crate::formats) struct Header<'a> {
     pub(in crate::formats) kind: Option<Kind>,
     pub(in crate::formats) size: Option<u64>,
-    pub(super) partial: bool,
+    pub(in crate::formats) partial: bool,
     pub(super) unknown_rule: Option<&'a str>,
 }
 

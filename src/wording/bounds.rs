@@ -16,6 +16,9 @@ impl Scene<'_> {
         let lost = |cell| self.step.changes.removes.get(&cell).copied().unwrap_or(self.position.candidates(cell));
         let losses = limits.iter().map(|limit| (limit.cell, lost(limit.cell))).collect_vec();
         match self.out_of_bounds(sum, parts, &losses) {
+            Some(clauses) if self.step.contradiction => {
+                say!(self, "in {name}, {clauses}. It has no such candidate", "{name}: {clauses}") + &self.so()
+            }
             Some(clauses) => say!(self, "in {name}, {clauses}.", "{name}: {clauses}") + &self.therefore(),
             None => say!(self, "the candidates of {name} cannot total {sum}", "{name} is out of reach") + &self.so(),
         }

@@ -48,6 +48,7 @@ impl Scene<'_> {
             Some(placement) => say!(self, "{listing}. {placement}", "{listing}; {placement}") + &self.so(),
             // To a forum, one combination says what its cells keep.
             None if self.names.forum && left.len() == 1 && !self.step.contradiction => listing,
+            None if left.is_empty() => listing + &self.so(),
             None => say!(self, "{listing}.", "{listing}") + &self.therefore(),
         }
     }
@@ -139,7 +140,7 @@ impl Scene<'_> {
             }
             _ => format!(
                 "{} ({})",
-                self.combos(&combos.iter().cloned().sorted().collect_vec()),
+                self.combos(&combos.iter().cloned().sorted().dedup().collect_vec()),
                 self.because(cause, other)
             ),
         }

@@ -10,7 +10,8 @@ use crate::model::{Cell, Puzzle};
 use crate::rulebook::Rulebook;
 use crate::step::{FactId, Level, Premise, Reason, Rule, Step};
 
-/// The most steps in a move, singles aside. What cages give alone may take more.
+/// The most steps in a move, singles aside. What cages give alone may take more, and a list is never parted from the
+/// step that follows straight from it.
 const LONGEST: usize = 8;
 
 /// This many singles at the end of a walkthrough are a move of their own.
@@ -105,8 +106,7 @@ impl<'a> Folder<'a> {
                 return is_opening(step) && !has_yielded;
             }
         }
-        let cites = |used: &Premise| matches!(used, Premise::Fact(id) if self.facts.get(id).is_some_and(|fact| fact.0 >= start));
-        let cites = step.uses.iter().any(cites);
+        let cites = self.cites_since(start, step);
         if !is_clean_up(step) {
             // A total that has changed nothing on the grid is the first half of the argument that uses it.
             return cites
@@ -116,9 +116,15 @@ impl<'a> Folder<'a> {
         let lists = |step: &Step| is_single(step) || matches!(step.reason, Reason::Combinations { .. });
         let follows =
             || cites || step.after.iter().any(|&earlier| earlier as usize > start) || self.feels_a_digit(current, step);
-        current.iter().filter(|step| !is_single(step)).count() < LONGEST
+        (current.iter().filter(|step| !is_single(step)).count() < LONGEST || self.cites_since(index - 1, step))
             && current.iter().any(|earlier| level(earlier) >= level(step))
             && (follows() || lists(step) && current[0].rule == step.rule && current.iter().all(lists))
+    }
+
+    /// Whether the step uses a fact that was stated at `start` or later.
+    fn cites_since(&self, start: usize, step: &Step) -> bool {
+        let is_recent = |id| self.facts.get(id).is_some_and(|fact| fact.0 >= start);
+        step.uses.iter().any(|used| matches!(used, Premise::Fact(id) if is_recent(id)))
     }
 
     fn is_clue(&self, step: &Step) -> bool {

@@ -3,12 +3,16 @@
 use itertools::Itertools;
 
 use super::Scene;
+use super::misfit::MOST_ARRANGED;
 use super::names::signed;
 use crate::model::{Cage, Cell, Digits, House, Kind, Op};
 use crate::step::{Claim, Combo, Fact, Premise};
 
-/// Combinations are written out beside a cage's name while there are no more than this.
-const FEW: usize = 6;
+/// Combinations are written out beside a cage's name while they have no more digits than this between them.
+const FEW_DIGITS: usize = 30;
+
+/// A clue's combinations are worked out only where that means trying no more collections of digits than this.
+const MOST_TRIED: usize = 2000;
 
 /// A cage, or cells whose total is known.
 #[derive(Default)]
@@ -112,15 +116,23 @@ impl<'a> Scene<'a> {
 
     /// The group's combinations, if they are few enough to write beside its name.
     pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
-        self.every_combo(group).filter(|combos| (1..=FEW).contains(&combos.len())).map(|combos| self.combos(&combos))
+        self.every_combo(group)
+            .filter(|combos| (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())))
+            .map(|combos| self.combos(&combos))
     }
 
     /// Those that an earlier step left, or else those of a small group's clue.
     pub(super) fn every_combo(&self, group: &Group<'_>) -> Option<Vec<Combo>> {
-        let every = || (1..=self.names.puzzle.size).combinations_with_replacement(group.cells.len());
-        let from_clue =
-            || (group.cells.len() <= 4).then(|| every().filter(|combo| self.could_be(group, combo)).collect());
-        group.listed.map(<[Combo]>::to_vec).or_else(from_clue)
+        if let Some(listed) = group.listed {
+            return Some(listed.to_vec());
+        }
+        let divides = |&digit: &u8| group.product().is_none_or(|product| product.is_multiple_of(digit.into()));
+        let (digits, cells) = ((1..=self.names.puzzle.size).filter(divides).collect_vec(), group.cells.len());
+        let collections =
+            (0..cells).try_fold(1, |ways: usize, more| Some(ways.checked_mul(digits.len() + more)? / (more + 1)));
+        let every = digits.into_iter().combinations_with_replacement(cells);
+        (cells <= MOST_ARRANGED && collections? <= MOST_TRIED)
+            .then(|| every.filter(|combo| self.could_be(group, combo)).collect())
     }
 
     fn could_be(&self, group: &Group<'_>, combo: &[u8]) -> bool {

@@ -11,7 +11,7 @@ use crate::step::Combo;
 pub(super) type Slot = (Cell, Digits);
 
 /// Trying every order of more digits than this could take too long.
-const MOST_ARRANGED: usize = 7;
+pub(super) const MOST_ARRANGED: usize = 7;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Misfit {

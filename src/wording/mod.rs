@@ -82,7 +82,7 @@ impl Scene<'_> {
         match &self.step.reason {
             Reason::NakedSingle { cell } => self.naked_single(*cell),
             Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
-            Reason::LastCell { group, cell } => self.last_cell(&self.group(*group), *cell),
+            Reason::LastCell { group, cell } => self.last_cell(*group, *cell),
             Reason::Combinations { group, combos, left, .. } => self.combinations(&self.group(*group), combos, left),
             Reason::Bounds { group, parts, limits } => self.bounds(&self.group(*group), parts, limits),
             Reason::Factors { group, rest } => self.factors(&self.group(*group), *rest),

@@ -63,20 +63,22 @@ impl Scene<'_> {
     pub(super) fn chain(&self, start: &Statement, links: &[Link]) -> String {
         let mut before = start;
         let links = links.iter().map(|link| {
-            let why = self.link_reason(std::mem::replace(&mut before, &link.then), link);
-            self.statement(&link.then) + &why
+            let before = std::mem::replace(&mut before, &link.then);
+            self.statement(Some(before), &link.then) + &self.link_reason(before, link)
         });
         let links = links.collect_vec().join(if self.names.forum { " → " } else { "; so " });
-        let start = self.statement(start);
+        let start = self.statement(None, start);
         say!(self, "suppose {start}. Then {links}. That denies what was supposed", "{start} → {links}: impossible")
             + &self.so_in_full()
     }
 
-    fn statement(&self, statement: &Statement) -> String {
+    fn statement(&self, before: Option<&Statement>, statement: &Statement) -> String {
         let (subject, value, holds) = match statement {
             Statement::Digit { cell, digit, holds } => (cell.to_string(), digit.to_string(), holds),
             Statement::Combo { group, combo, holds } => {
-                (self.group(*group).name, self.names.set(combo.iter().copied()), holds)
+                let is_again = matches!(before, Some(Statement::Combo { group: same, .. }) if same == group);
+                let name = if is_again { "it".to_owned() } else { self.group(*group).name };
+                (name, self.names.set(combo.iter().copied()), holds)
             }
         };
         if *holds {
@@ -104,6 +106,9 @@ impl Scene<'_> {
             (_, Digit { holds: true, .. }) if via.is_empty() => " (its other candidate)".to_owned(),
             (_, Digit { holds: true, digit, .. }) if in_house => format!(" (the other place for {digit} in {via})"),
             (_, Digit { holds: true, digit, .. }) => format!(" (the other place for the {digit} that {via} must hold)"),
+            (Combo { combo, .. }, Digit { digit, .. }) if !combo.contains(digit) => {
+                " (not in that combination)".to_owned()
+            }
             _ if via.is_empty() => via,
             (Digit { digit: first, .. }, Digit { digit, .. })
                 if first != digit || !self.see_each_other(before, &link.then) =>

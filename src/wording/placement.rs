@@ -10,9 +10,6 @@ use super::misfit::{Causes, Slot, file};
 use super::names::or;
 use crate::model::{Cell, Digits};
 
-/// With no more arrangements than this, listing them is the shortest way to say which digit goes where.
-const FEW: usize = 3;
-
 /// The most arrangements that are listed when nothing shorter can be said.
 const SEVERAL: usize = 8;
 
@@ -31,13 +28,14 @@ impl Scene<'_> {
         if open.slots.len() == 2 {
             return Some(self.clauses(lost.iter().map(|&slot| self.no_partner(open, slot)).collect()));
         }
-        let orders = open.left.iter().flat_map(|combo| self.arrangements(combo, &open.slots, FEW + 1));
-        let orders = orders.take(FEW + 1).sorted().collect_vec();
-        if (1..=FEW).contains(&orders.len()) && lost.iter().map(|(_, digits)| digits.len()).sum::<usize>() > 1 {
+        let orders = open.left.iter().flat_map(|combo| self.arrangements(combo, &open.slots, SEVERAL + 1));
+        let orders = orders.take(SEVERAL + 1).sorted().collect_vec();
+        let listed = (1..=SEVERAL).contains(&orders.len()).then(|| {
             let (cells, orders) = (self.names.in_order(&open.cells()), self.names.orders(&orders));
-            return Some(say!(self, "the candidates let {cells} be only {orders}", "{cells} = {orders}"));
-        }
-        Some(self.too_high_or_low(group, open, &lost).unwrap_or_else(|| self.by_cases(open, &lost)))
+            say!(self, "the candidates let {cells} be only {orders}", "{cells} = {orders}")
+        });
+        let argued = self.too_high_or_low(group, open, &lost).unwrap_or_else(|| self.by_cases(open, &lost));
+        Some(listed.filter(|listed| listed.len() < argued.len()).unwrap_or(argued))
     }
 
     /// What each lost digit would leave for the other cells. Cells with the same story share it.
@@ -83,7 +81,11 @@ impl Scene<'_> {
             let cause = self.misfit(&rest, &others.collect_vec());
             file(&mut causes, cause, rest);
         }
-        causes.iter().map(|(cause, rests)| self.struck(cause, rests, "other ")).join(" or ")
+        causes.iter().map(|(cause, rests)| self.struck(cause, rests, "other ")).join(if self.names.forum {
+            " or "
+        } else {
+            ", or "
+        })
     }
 
     /// Once only some digits are `allowed` in a part of the group, a further sentence on what the whole group can be.

@@ -6,8 +6,9 @@ use super::Scene;
 use super::group::Group;
 use super::names::{and, signed};
 use crate::model::{Cell, House, Op};
+use crate::step::{Claim, Fact, Premise};
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     pub(super) fn naked_single(&self, cell: Cell) -> String {
         match self.step.places().next() {
             Some((_, digit)) => say!(self, "{digit} is the only digit left for {cell}.", "{cell} = {digit}"),
@@ -25,7 +26,11 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn last_cell(&self, group: &Group<'_>, cell: Cell) -> String {
+    pub(super) fn last_cell(&self, premise: Premise, cell: Cell) -> String {
+        if let Some(fact) = self.fact(premise).filter(|fact| !fact.against.is_empty()) {
+            return self.last_of_difference(premise, fact, cell);
+        }
+        let group = &self.group(premise);
         let others = group.cells.iter().filter(|&&other| other != cell).filter_map(|&other| self.known(other));
         let (others, name) = (others.collect_vec(), &group.name);
         let Some((_, digit)) = self.step.places().next() else {
@@ -45,6 +50,32 @@ impl Scene<'_> {
                     "{cell} = {digit} ({name}: {check})"
                 )
             }
+        }
+    }
+
+    fn last_of_difference(&self, premise: Premise, fact: &'a Fact, cell: Cell) -> String {
+        let others = |side: &[Cell]| {
+            side.iter()
+                .filter(|&&other| other != cell)
+                .filter_map(|&other| Some((other, self.known(other)?)))
+                .collect_vec()
+        };
+        let total = |side: &[Cell]| others(side).iter().map(|&(_, digit)| i64::from(digit)).sum::<i64>();
+        let gap = if let Claim::Sum(gap) = fact.claim { gap } else { 0 };
+        let needed = gap.saturating_add(total(&fact.against) - total(&fact.cells));
+        let needed = signed(if fact.against.contains(&cell) { needed.saturating_neg() } else { needed });
+        let held = others(&[&fact.cells[..], &fact.against].concat());
+        let held = and(held.iter().map(|(other, digit)| format!("{other} = {digit}")));
+        let (stated, left) =
+            (self.claim(fact) + &self.cite(premise), self.names.any_value(self.position.candidates(cell).iter()));
+        if self.step.contradiction {
+            say!(
+                self,
+                "{stated}. With {held}, {cell} would be {needed}, but it can only be {left}",
+                "{stated}: {cell} = {needed}, but {cell} = {left}"
+            ) + &self.so()
+        } else {
+            say!(self, "{stated}. With {held}, {cell} is {needed}.", "{cell} = {needed} ({stated})")
         }
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::naive::Sample;
 use crate::snapshot::{pin, proved_moves};
-use crate::{Options, Puzzle, Report, Step, Style, explain};
+use crate::{Options, Puzzle, Report, Rule, Step, Style, explain};
 
 const STYLES: [Style; 2] = [Style::Sentences, Style::Forum];
 
@@ -95,6 +95,28 @@ fn the_steps_of_another_puzzle_are_worded_without_a_panic() {
         assert!(steps.iter().all(|step| !step.text().is_empty()));
         assert_eq!(super::moves(puzzle, &steps).is_empty(), steps.is_empty());
     }
+}
+
+#[test]
+fn the_last_cell_of_a_difference_takes_both_sides_into_account() {
+    let puzzle = r#"{"kind": "killer", "size": 9, "partial": true, "cages": [], "givens": {"r1c8": 7, "r5c9": 2}}"#;
+    let steps = r#"[
+        {"rule": "innie-outie-difference", "reason": {"type": "total", "terms": [], "known": []},
+         "facts": [{"id": "F1", "cells": ["r1c8", "r9c8"], "against": ["r5c9"], "sum": 13}]},
+        {"rule": "last-cell", "reason": {"type": "last-cell", "group": "F1", "cell": "r9c8"}, "places": {"r9c8": 8}}
+    ]"#;
+    let mut steps: Vec<Step> = serde_json::from_str(steps).unwrap();
+    super::narrate(&puzzle.parse().unwrap(), &mut steps, &Options::default());
+    assert_eq!(steps[1].text(), "r1c8 + r9c8 − r5c9 = 13. With r1c8 = 7 and r5c9 = 2, r9c8 is 8.");
+}
+
+#[test]
+fn large_grids_keep_the_digits_of_the_forums_notation_apart() {
+    let puzzle = r#"{"kind": "calcudoku", "size": 12, "partial": true,
+        "cages": [{"target": 23, "op": "+", "cells": ["r10c11", "r10c12"]}]}"#;
+    let options = Options::default().only([Rule::ForcedCombination]).full(true).style(Style::Forum);
+    let moves = explain(&puzzle.parse().unwrap(), &options).moves();
+    assert_eq!(moves[0].lines()[0].text(), "23+ r10c11 = {11,12} → 11,12 locked for r10");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::{Cage, Op};
+use crate::snapshot::pin;
 use crate::{explain, solve};
 
 fn partial(kind: Kind, size: u8, cages: &[(u64, Op, &str)]) -> Puzzle {
@@ -59,4 +60,21 @@ fn a_report_displays_with_or_without_its_puzzle() {
     assert_eq!(trace.to_string(), Printer::plain().report(&puzzle, &trace));
     let solved = solve(&puzzle, &Options::default()).to_string();
     assert_eq!(solved, "Exactly one solution.\n\n  - 1 3 2\n  - 2 1 3\n  - 3 2 1\n");
+}
+
+#[test]
+fn whole_walkthroughs_as_they_are_printed() {
+    let proved = |text: &str| {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let trace = explain(&puzzle, &Options::default());
+        assert!(trace.verify().unwrap().proves_verdict());
+        (puzzle, trace)
+    };
+    let (_, killer) = proved(include_str!("../../puzzles/killer-tough.txt"));
+    pin("printed", "killer", &killer.to_string());
+    let (_, calcudoku) = proved(include_str!("../../puzzles/calcudoku-tough.txt"));
+    pin("printed", "calcudoku", &calcudoku.to_string());
+    pin("printed", "calcudoku-log", &calcudoku.log());
+    let (puzzle, small) = proved(include_str!("../../puzzles/killer-small.txt"));
+    pin("printed", "killer-markdown", &Printer::markdown().report(&puzzle, &small));
 }

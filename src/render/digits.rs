@@ -46,11 +46,11 @@ fn marks(picture: &Picture<'_>, cell: Cell, shapes: &mut Vec<Shape>) {
             (_, true) => Ink::Key,
             _ => plain,
         };
-        shapes.push(centred(digit, centre, Font { ink, size, bold: struck || key }));
+        shapes.push(centred(digit, centre, Font { ink, size, bold: key && !struck }));
         if struck {
             let ((x, y), reach) = (centre, size * 0.44);
             let lines = vec![vec![(x - reach, y + reach), (x + reach, y - reach)]];
-            shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Struck, size * 0.1) });
+            shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Struck, size * 0.095) });
         }
     }
 }

@@ -14,6 +14,8 @@ const MOST_HIDDEN: usize = 24;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Focus {
     pub houses: BTreeSet<Cell>,
+    /// Whether the houses get a band. A what-if cites too many for one to help.
+    pub banded: bool,
     pub cages: BTreeSet<Cell>,
     pub hidden: Vec<HiddenCage>,
     /// The candidates that the argument turns on.
@@ -47,6 +49,7 @@ impl Focus {
         for fact in &step.changes.facts {
             focus.cite(Premise::Fact(fact.id), &facts);
         }
+        focus.banded = step.steps.is_empty() && !focus.houses.is_empty();
         if let Some(assume) = &step.assume {
             focus.assumed.clone_from(&assume.places);
         }
@@ -91,7 +94,9 @@ impl Focus {
             return;
         }
         let label = match fact.claim {
-            Claim::Sum(sum) => format!("={sum}").replace('-', "–"),
+            Claim::Sum(sum) if fact.against.is_empty() => format!("={sum}"),
+            Claim::Sum(0) => "±0".into(),
+            Claim::Sum(excess) => format!("{excess:+}").replace('-', "–"),
             Claim::Product([product, 1]) => format!("{product}×"),
             Claim::Product([over, under]) => format!("{over}/{under}×"),
             Claim::Sums(_) | Claim::Combos(_) => String::new(),

@@ -25,6 +25,10 @@ pub(super) fn shading(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
         shapes.push(Shape::Fill { polygons: outline(&cells.iter().copied().collect_vec(), 0.0), ink });
     }
     hatch(hidden.iter().copied(), Pen::solid(Ink::Stripe, 3.0), shapes);
+    if focus.banded {
+        let lines = outline(&focus.houses.iter().copied().collect_vec(), 0.0);
+        shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Band, 7.0) });
+    }
     hatch(picture.hatched.iter().copied(), Pen::solid(Ink::Rule, 0.8), shapes);
     // A fault has a flag in its corner, which shows without colour.
     let flags = focus.faults.iter().map(|&cell| top_left(cell));

@@ -1,6 +1,6 @@
 //! Pictures of puzzles, positions and steps.
 //!
-//! Killer cages are dashed and Calcudoku cages bold. In a step, houses have a light shade, cages a darker one, and
+//! Killer cages are dashed and Calcudoku cages bold. In a step, houses have a light shade and a band, cages a darker one, and
 //! hidden cages stripes, an outline and their total. A digit being placed is ringed, and a candidate that goes is struck
 //! through, so a picture reads without colour.
 
@@ -31,7 +31,7 @@ use crate::report::Solution;
 use crate::step::{Position, Step};
 
 /// Room for the outer half of the grid's border.
-const EDGE: f32 = 3.0;
+const EDGE: f32 = 3.5;
 /// Room for the numbers of the rows and columns.
 const GUTTER: f32 = 20.0;
 

@@ -91,6 +91,8 @@ pub(crate) enum Ink {
     Faint,
     /// The fill of a cited house.
     House,
+    /// The band round the cited houses, which shows them where cages cover their fill.
+    Band,
     /// The fill of a cited cage.
     Cage,
     /// The fill of a hidden cage.
@@ -121,6 +123,7 @@ impl Ink {
             Self::Mark => ("mark", 0x3d434d),
             Self::Faint => ("faint", 0x757b85),
             Self::House => ("house", 0xe9eef4),
+            Self::Band => ("band", 0x6d9bd6),
             Self::Cage => ("cage", 0xbfdcf7),
             Self::Hidden => ("hidden", 0xfff1c7),
             Self::Stripe => ("stripe", 0xfbd577),

@@ -11,7 +11,7 @@ import { Walk } from "./walk.js";
 
 const status = byId("play-status");
 const walk = new Walk(byId("hint-walk"));
-const LABELS = ["Hint", "Which technique?", "Show me", "Place it"];
+const LABELS = ["Hint", "More", "Show", "Place"];
 
 /** @type {Hint | undefined} */
 let hint;

@@ -43,7 +43,7 @@ function showLesson({ id, name, level, idea, spot, mistake, kinds, examples, nea
     return make("button", { className: "primary", onclick }, `Practise in a ${KINDS[kind]}`);
   });
   byId("practise").replaceChildren(...practise);
-  const buttons = [...exampleButtons("Example", examples), ...exampleButtons("Near miss", misses)];
+  const buttons = [...exampleButtons(name, "Example", examples), ...exampleButtons(name, "Near miss", misses)];
   byId("examples").replaceChildren(...buttons);
   byId("example-note").textContent = "";
   byId("lesson").hidden = false;
@@ -52,18 +52,20 @@ function showLesson({ id, name, level, idea, spot, mistake, kinds, examples, nea
 }
 
 /**
+ * @param {string} title
  * @param {string} label
  * @param {Example[]} examples
  */
-function exampleButtons(label, examples) {
-  return examples.map((example, index) => {
+function exampleButtons(title, label, examples) {
+  return examples.map(({ note, steps, puzzle: untitled }, index) => {
+    const puzzle = { ...untitled, meta: { title } };
     const button = make("button", {}, examples.length > 1 ? `${label} ${index + 1}` : label);
     button.onclick = () => {
       for (const other of byId("examples").children) press(other, other === button);
-      byId("example-note").textContent = example.note;
-      walk.load(example);
-      if (example.steps.length > 0) walk.go(0);
-      else board.draw({ puzzle: example.puzzle });
+      byId("example-note").textContent = note;
+      walk.load({ puzzle, steps });
+      if (steps.length > 0) walk.go(0);
+      else board.draw({ puzzle });
     };
     return button;
   });

@@ -189,11 +189,11 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await button(page, "Undo").tap();
       await cellSays(page, "r1c1", "empty");
       await button(page, "Hint").tap();
-      await button(page, "Which technique?").tap();
+      await button(page, "More").tap();
       await page.locator("#play-status p").nth(1).waitFor();
-      await button(page, "Show me").tap();
+      await button(page, "Show").tap();
       await says(page, "#hint-walk .card", "step 1 of");
-      await button(page, "Place it").tap();
+      await button(page, "Place").tap();
       await button(page, "Hint").waitFor();
       await page.locator('#cells [aria-label*="digit"]').waitFor();
       assert.match(ANSWER, new RegExp(await digits(page)));
@@ -289,6 +289,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await page.locator('#ladder a[href="#learn/rule-of-45"]').click();
       await page.locator("#picture .fill-house").waitFor();
       await button(page, "Practise in a Killer").click();
+      await says(page, "#play-status", "Practice for Rule of 45");
       await says(page, "#combos", /\d/);
       await button(page, "Check").click();
       await says(page, "#play-status", "No mistakes");

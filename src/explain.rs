@@ -82,7 +82,12 @@ fn from_position(
         (report.stalled, report.message) = (true, Some(message));
         return Ok(Vec::new());
     }
-    let task = Task { with_progress: true, guess_from: solution.filter(|_| options.guess), ..Task::whole(puzzle) };
+    let task = Task {
+        with_progress: true,
+        guess_from: solution.filter(|_| options.guess),
+        is_broken: solution.is_none(),
+        ..Task::whole(puzzle)
+    };
     let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
     if report.verdict == Verdict::Unique {
         report.stalled = run.ending != Ending::Reached;

@@ -165,6 +165,7 @@ impl Board {
                 if fillings.len() > MAX_FILLINGS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })
         });
+        self.work.update(|work| work + fillings.len() as u64);
         flow.is_continue().then(|| fillings.into())
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Layout {
     pub house_names: Vec<House>,
     pub cells: CellSet,
     pub houses: Vec<CellSet>,
+    /// The same cells, one house after another.
+    house_cells: Vec<u8>,
     /// For each cell, a bit for each of its houses.
     pub houses_at: Vec<u64>,
     /// For each cell, the cells that may not hold the same digit.
@@ -58,6 +60,7 @@ impl Layout {
             cells: (0..names.len()).collect(),
             names,
             house_names: houses.iter().filter_map(name).collect(),
+            house_cells: houses.iter().flat_map(CellSet::iter).map(|cell| cell as u8).collect(),
             houses,
             houses_at,
             peers,
@@ -69,6 +72,12 @@ impl Layout {
 
     pub fn id_of(&self, cell: Cell) -> CellId {
         self.turn.apply(cell, self.size)
+    }
+
+    #[inline]
+    pub fn house_cells(&self, house: HouseId) -> &[u8] {
+        let size = usize::from(self.size);
+        &self.house_cells[house * size..][..size]
     }
 
     /// What the digits of one house add up to.

@@ -40,6 +40,8 @@ pub(crate) struct Board {
     pub groups_in: Vec<GroupSet>,
     regions: OnceCell<Vec<Region>>,
     fillings: RefCell<Vec<arrange::Memo>>,
+    /// Units of work that went into arrangements, and have not been charged yet.
+    pub work: std::cell::Cell<u64>,
 }
 
 impl Board {
@@ -52,6 +54,7 @@ impl Board {
             groups_in: vec![GroupSet::EMPTY; layout.houses.len()],
             regions: OnceCell::new(),
             fillings: RefCell::default(),
+            work: std::cell::Cell::new(0),
             layout,
         };
         for (cells, clue) in cages {

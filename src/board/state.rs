@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Board, CellId, CellSet, Combo, GroupId, GroupSet, MAX_LISTED};
+use super::{Board, CellId, CellSet, Combo, GroupId, GroupSet, HouseId, MAX_LISTED, bits};
 use crate::model::Digits;
 
 /// What an argument concludes in some position. It names only what that position still has.
@@ -105,6 +105,8 @@ pub(crate) struct State {
     /// The cells with two or more candidates. The others are known, placed or not.
     pub open: CellSet,
     pub placed: CellSet,
+    /// For each house, the digits placed in it.
+    placed_in: [Digits; 48],
     /// For each group, a bit for each combination that has been struck.
     struck: Vec<u32>,
     /// For each group, a bit for each of its combinations.
@@ -124,6 +126,7 @@ impl State {
             places: std::array::from_fn(|index| if index < board.size.into() { board.cells } else { CellSet::EMPTY }),
             open: board.cells,
             placed: CellSet::EMPTY,
+            placed_in: [Digits::NONE; 48],
             struck: vec![0; cages.len()],
             listed: cages.iter().map(super::Group::every_combo).collect(),
             active: (0..cages.len()).collect(),
@@ -146,6 +149,11 @@ impl State {
     #[inline]
     pub fn places(&self, digit: u8) -> CellSet {
         self.places[usize::from(digit - 1) % 16]
+    }
+
+    #[inline]
+    pub fn placed_in(&self, house: HouseId) -> Digits {
+        self.placed_in[house]
     }
 
     pub fn holding_any(&self, digits: Digits) -> CellSet {
@@ -226,18 +234,27 @@ impl State {
         }
     }
 
-    pub(super) fn place(&mut self, board: &Board, cell: CellId, digit: u8, gone: &mut impl FnMut(CellId, Digits)) {
+    pub fn place(&mut self, board: &Board, cell: CellId, digit: u8, gone: &mut impl FnMut(CellId, Digits)) {
         self.placed.insert(cell);
+        bits(board.houses_at[cell]).for_each(|house| self.placed_in[house] |= Digits::only(digit));
         self.take(cell, self.digits(cell) - Digits::only(digit), gone);
         for peer in (board.peers[cell] & self.places(digit)).iter() {
             self.take(peer, Digits::only(digit), gone);
         }
     }
 
+    #[inline]
     fn take(&mut self, cell: CellId, digits: Digits, gone: &mut impl FnMut(CellId, Digits)) {
-        if !digits.is_empty() {
-            self.set(cell, self.digits(cell) - digits);
-            gone(cell, digits);
+        if digits.is_empty() {
+            return;
         }
+        let cell = cell % CellSet::CAPACITY;
+        self.candidates[cell] -= digits;
+        bits(digits.bits()).for_each(|bit| self.places[bit % 16].remove(cell));
+        let left = self.candidates[cell].bits();
+        if left & left.wrapping_sub(1) == 0 {
+            self.open.remove(cell);
+        }
+        gone(cell, digits);
     }
 }

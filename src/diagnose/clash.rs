@@ -17,7 +17,7 @@ const MOST_NAMED: usize = 8;
 
 /// The worded steps to a contradiction, if logic reaches one in few.
 pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Option<Vec<Step>> {
-    let (mut run, _) = Run::at_lowest_level(Task::whole(puzzle), options, budget).ok()?;
+    let (mut run, _) = Run::at_lowest_level(Task { is_broken: true, ..Task::whole(puzzle) }, options, budget).ok()?;
     let steps = (run.ending == Ending::Contradiction).then(|| run.walkthrough(Goal::LastStep).steps());
     let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
     wording::narrate(puzzle, &mut steps, options);

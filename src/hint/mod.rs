@@ -1,6 +1,8 @@
 //! Help from the player's own position: mistakes, the way to the next digit, and why a digit is out.
 
 mod mistakes;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 
@@ -173,7 +175,8 @@ fn steps_until(
     options: &Options,
     budget: &mut Budget,
 ) -> Result<Report, OutOfWork> {
-    let task = Task { puzzle, with_progress: true, guess_from: options.guess.then_some(solution), until };
+    let task =
+        Task { with_progress: true, guess_from: options.guess.then_some(solution), until, ..Task::whole(puzzle) };
     let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
     if run.ending != Ending::Reached {
         let message = "The rules allowed do not get that far from this position, and guessing is off.";

@@ -70,7 +70,7 @@ impl Ladder {
             next.news.groups |= news.groups;
             next.news.houses |= news.houses;
         }
-        budget.spend(work)?;
+        budget.spend(work + board.work.take())?;
         Ok(found)
     }
 

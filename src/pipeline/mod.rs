@@ -73,12 +73,14 @@ pub(crate) struct Task<'a> {
     /// The solution, if there is exactly one and it may be guessed from.
     pub guess_from: Option<&'a Solution>,
     pub until: Until,
+    /// Whether the puzzle is known to have no solution or several.
+    pub is_broken: bool,
 }
 
 impl<'a> Task<'a> {
     /// The whole puzzle from its clues, by logic alone.
     pub fn whole(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, with_progress: false, guess_from: None, until: Until::Solved }
+        Self { puzzle, with_progress: false, guess_from: None, until: Until::Solved, is_broken: false }
     }
 }
 
@@ -110,7 +112,7 @@ impl Run {
         let start = board.start(task.puzzle, task.with_progress);
         let mut ladder = Ladder::new(rules, start.clone(), true);
         ladder.mark_everything(&board);
-        let mut what_ifs = WhatIfs::new(rules);
+        let mut what_ifs = WhatIfs::new(rules, task.is_broken);
         let mut log: Vec<Entry> = Vec::with_capacity(4 * board.names.len());
         let ending = loop {
             if is_reached(task.until, &board, &start, &ladder.state) {

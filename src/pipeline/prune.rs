@@ -1,116 +1,133 @@
 //! Drops steps that the solution rests on only because of the order in which things were found.
 //!
 //! The pipeline places a digit as soon as it can, by whatever led there. Often the same digit would have fallen
-//! anyway a little later. So each step is left out in turn, the last first: if the other steps and the singles still
-//! fill the grid, it stays out.
+//! anyway a little later. So each real move is left out in turn, the last first: if the other steps and the singles
+//! still fill the grid, it stays out.
 
 use smallvec::SmallVec;
 
 use super::Entry;
 use super::ladder::Ladder;
 use super::replay::still_to_do;
-use crate::board::{Board, GroupId, State};
+use crate::board::{Board, CellSet, Effect, GroupId, State};
 use crate::budget::Budget;
 use crate::step::Rule;
+use crate::techniques::place_singles;
 
 const SINGLES: [Rule; 3] = [Rule::NakedSingle, Rule::HiddenSingle, Rule::LastCell];
+/// These go when the moves that need them do, which is much quicker than trying each.
+const CLEAN_UPS: [Rule; 4] =
+    [Rule::ForcedCombination, Rule::CageCombinations, Rule::HiddenOperation, Rule::CombinationElimination];
 
-/// A step that is not a single, with the least that it must conclude.
-struct Move {
-    entry: Entry,
-    /// The groups that must be known before it.
-    groups: SmallVec<[GroupId; 4]>,
+/// A step that is not a single. Its effect is the least that it must conclude.
+struct Move<'a> {
+    entry: &'a Entry,
+    /// The hidden cages and lists that must be known before it.
+    groups: SmallVec<[GroupId; 2]>,
+}
+
+impl<'a> Move<'a> {
+    fn new(board: &Board, entry: &'a Entry) -> Self {
+        let reads = entry.argument.reads(board);
+        let groups = reads.lists.into_iter().chain(reads.clues).filter(|&group| group >= board.cage_count).collect();
+        Self { entry, groups }
+    }
+
+    /// A fact goes by itself once nothing is left to use it.
+    fn is_worth_trying(entry: &Entry) -> bool {
+        entry.effect.creates.is_none() && !SINGLES.contains(&entry.rule) && !CLEAN_UPS.contains(&entry.rule)
+    }
+
+    /// What it concludes here: nothing if its work is done, and `None` if it cannot be made yet.
+    fn effect(&self, board: &Board, state: &State) -> Option<Effect> {
+        if !self.groups.iter().all(|&group| state.has_known(group)) {
+            return None;
+        }
+        let goal = still_to_do(&self.entry.effect, state);
+        if goal.is_empty() {
+            return Some(goal);
+        }
+        Some(self.entry.argument.conclude(board, state)).filter(|effect| effect.covers(&goal))
+    }
+
+    fn play(&self, board: &Board, state: &mut State) -> bool {
+        let Some(effect) = self.effect(board, state) else { return false };
+        let mut changed = effect.creates.map_or(CellSet::EMPTY, |group| board.groups[group].set);
+        state.apply(board, &effect, &mut |cell, _| changed.insert(cell));
+        if !changed.is_empty() {
+            place_singles(board, state, changed);
+        }
+        true
+    }
 }
 
 /// A log that fills the grid with fewer of the `kept` steps, if there is one.
 pub(super) fn prune(board: &mut Board, start: &State, kept: &[Entry], rules: &[Rule]) -> Option<Vec<Entry>> {
-    let singles: Vec<Rule> = rules.iter().copied().filter(|rule| SINGLES.contains(rule)).collect();
-    let as_move = |entry: &Entry| {
-        let reads = entry.argument.reads(board);
-        let groups = reads.lists.into_iter().chain(reads.clues).filter(|&group| group >= board.cage_count).collect();
-        Move { entry: entry.clone(), groups }
-    };
-    let moves: Vec<Move> = kept.iter().filter(|entry| !SINGLES.contains(&entry.rule)).map(as_move).collect();
+    if !SINGLES.iter().all(|rule| rules.contains(rule)) || !kept.iter().any(Move::is_worth_trying) {
+        return None;
+    }
+    let moves: Vec<Move> =
+        kept.iter().filter(|entry| !SINGLES.contains(&entry.rule)).map(|entry| Move::new(board, entry)).collect();
+    let fewer = fewest(board, start, &moves);
+    if fewer.len() == moves.len() { None } else { logged(board, start, &fewer, rules) }
+}
 
-    let mut player = Player::new(&singles, start.clone());
-    player.ladder.mark_everything(board);
-    player.run_singles(board);
+fn fewest<'m>(board: &Board, start: &State, moves: &'m [Move<'m>]) -> Vec<&'m Move<'m>> {
+    let mut state = start.clone();
+    place_singles(board, &mut state, board.cells);
     let mut before = Vec::with_capacity(moves.len());
-    for one in &moves {
-        before.push(player.ladder.state.clone());
-        player.play(board, one);
+    for one in moves {
+        before.push(Move::is_worth_trying(one.entry).then(|| Box::new(state.clone())));
+        one.play(board, &mut state);
     }
     let mut later: Vec<&Move> = Vec::with_capacity(moves.len());
     for (one, state) in moves.iter().zip(before).rev() {
-        // A fact that nothing is left to use goes by itself.
-        if one.entry.effect.creates.is_some() || !Player::new(&singles, state).finishes(board, &later) {
+        let is_spare = state.is_some_and(|mut state| {
+            play_all(&later, |next| next.play(board, &mut state));
+            state.placed == board.cells
+        });
+        if !is_spare {
             later.insert(0, one);
         }
     }
-    if later.len() == moves.len() {
-        return None;
-    }
-    let mut player = Player { log: Some(Vec::new()), ..Player::new(&singles, start.clone()) };
-    player.ladder.mark_everything(board);
-    player.run_singles(board);
-    player.finishes(board, &later).then_some(player.log)?
+    later
 }
 
-struct Player {
-    ladder: Ladder,
-    log: Option<Vec<Entry>>,
+/// Plays each move once, when it first can be.
+fn play_all(moves: &[&Move], mut play: impl FnMut(&Move) -> bool) {
+    let mut waiting = moves.to_vec();
+    loop {
+        let count = waiting.len();
+        waiting.retain(|one| !play(one));
+        if waiting.len() == count {
+            return;
+        }
+    }
 }
 
-impl Player {
-    fn new(singles: &[Rule], state: State) -> Self {
-        Self { ladder: Ladder::new(singles, state, false), log: None }
-    }
-
-    /// Plays each move once, when it first can, and says whether the grid is then full.
-    fn finishes(&mut self, board: &mut Board, moves: &[&Move]) -> bool {
-        let mut waiting = moves.to_vec();
-        loop {
-            let count = waiting.len();
-            waiting.retain(|one| self.ladder.state.placed == board.cells || !self.play(board, one));
-            if self.ladder.state.placed == board.cells || waiting.len() == count {
-                return self.ladder.state.placed == board.cells;
-            }
-        }
-    }
-
-    /// Whether the move has been played, or has nothing left to do.
-    fn play(&mut self, board: &mut Board, Move { entry, groups }: &Move) -> bool {
-        let state = &self.ladder.state;
-        if !groups.iter().all(|&group| state.has_known(group)) {
-            return false;
-        }
-        let goal = still_to_do(&entry.effect, state);
-        if goal.is_empty() {
-            return true;
-        }
-        let effect = entry.argument.conclude(board, state);
-        if !effect.covers(&goal) {
-            return false;
-        }
-        self.ladder.apply(board, &effect);
-        let may_give_singles = effect.place.is_some() || effect.creates.is_some() || !effect.removes.is_empty();
-        self.log.iter_mut().for_each(|log| log.push(Entry { effect: effect.clone(), ..entry.clone() }));
-        if may_give_singles {
-            self.run_singles(board);
-        }
-        true
-    }
-
-    fn run_singles(&mut self, board: &mut Board) {
-        // There are no more singles than cells, so they need no budget.
-        let mut budget = Budget::new(u64::MAX, None);
-        while let Ok(Some(entry)) = self.ladder.next(board, None, &mut budget)
+/// The moves with the singles between them, if they fill the grid.
+fn logged(board: &mut Board, start: &State, moves: &[&Move], rules: &[Rule]) -> Option<Vec<Entry>> {
+    let singles: Vec<Rule> = rules.iter().copied().filter(|rule| SINGLES.contains(rule)).collect();
+    let (mut ladder, mut log) =
+        (Ladder::new(&singles, start.clone(), false), Vec::with_capacity(2 * board.names.len()));
+    ladder.mark_everything(board);
+    // There are no more singles than cells, so they need no budget.
+    let mut budget = Budget::new(u64::MAX, None);
+    let mut follow = |board: &mut Board, ladder: &mut Ladder, mut next: Option<Entry>| {
+        while let Some(entry) = next.take().or_else(|| ladder.next(board, None, &mut budget).ok()?)
             && !entry.effect.contradiction
         {
-            self.ladder.apply(board, &entry.effect);
-            if let Some(log) = &mut self.log {
-                log.push(entry);
-            }
+            ladder.apply(board, &entry.effect);
+            log.push(entry);
         }
-    }
+    };
+    follow(board, &mut ladder, None);
+    play_all(moves, |one| {
+        let Some(effect) = one.effect(board, &ladder.state) else { return false };
+        if !effect.is_empty() {
+            follow(board, &mut ladder, Some(Entry { effect, ..one.entry.clone() }));
+        }
+        true
+    });
+    (ladder.state.placed == board.cells).then_some(log)
 }

@@ -20,8 +20,10 @@ const LONG: usize = 30;
 const PATIENCE: usize = 5;
 /// Only groups with this few combinations have each assumed in turn.
 const MAX_ASSUMED_COMBOS: u32 = 6;
-/// The most steps that all the trials of one run may take. After that the run guesses, or stalls.
-const ALLOWANCE: usize = 3_000_000;
+/// The units of work that all the trials of one run may take. After that the run guesses, or stalls.
+const ALLOWANCE: u64 = 40_000_000;
+/// The same for a puzzle with no solution or several, which has no end to reach.
+const BROKEN_ALLOWANCE: u64 = 2_000_000;
 
 /// The rules that a what-if may follow, and those that a long one may follow too.
 const PLAIN: &[Rule] = &[
@@ -93,6 +95,13 @@ impl Assumption {
         }
     }
 
+    fn holds_in(self, state: &State) -> bool {
+        match self {
+            Self::Digit(cell, digit) => state.digits(cell) == Digits::only(digit),
+            Self::Combo(group, index) => state.live(group) == 1 << index,
+        }
+    }
+
     pub fn assumed(self, board: &Board, state: &State) -> State {
         let mut assumed = state.clone();
         assumed.apply(board, &self.effect(state), &mut |_, _| ());
@@ -105,24 +114,35 @@ impl Assumption {
 struct Search {
     rules: Vec<Rule>,
     longest: usize,
-    /// Assumptions that have been refuted, the shortest last, and how many cells were open then.
+    /// Assumptions that the last round refuted, the shortest last.
     refuted: Vec<Assumption>,
+    /// How many cells were open in that round, and whether it found nothing.
     open_then: usize,
+    was_barren: bool,
+}
+
+/// How a trial ended.
+enum Trial {
+    Refuted(WhatIf),
+    /// The rules ran out in this position.
+    Stalled(Box<State>),
+    Dropped,
 }
 
 pub(super) struct WhatIfs {
     searches: [Search; 2],
-    allowance: usize,
+    allowance: u64,
 }
 
 impl WhatIfs {
     /// Inner steps use only rules among these.
-    pub fn new(allowed: &[Rule]) -> Self {
+    pub fn new(allowed: &[Rule], is_broken: bool) -> Self {
         let search = |longest: usize, more: &[Rule]| {
             let rules = allowed.iter().copied().filter(|rule| PLAIN.contains(rule) || more.contains(rule)).collect();
             Search { rules, longest, ..Search::default() }
         };
-        Self { searches: [search(SHORT, &[]), search(LONG, DEEP)], allowance: ALLOWANCE }
+        let allowance = if is_broken { BROKEN_ALLOWANCE } else { ALLOWANCE };
+        Self { searches: [search(SHORT, &[]), search(LONG, DEEP)], allowance }
     }
 
     pub fn shortest(
@@ -132,24 +152,46 @@ impl WhatIfs {
         state: &State,
         budget: &mut Budget,
     ) -> Result<Option<Entry>, OutOfWork> {
-        let (search, allowance) = (&mut self.searches[usize::from(rule == Rule::LongWhatIf)], &mut self.allowance);
+        let [short, long] = &mut self.searches;
         // Trying everything is costly, so the finds of one round serve until a cell is settled.
-        if search.open_then == state.open.len() {
-            while let Some(assumption) = search.refuted.pop() {
-                if let Some(what_if) = search.trial(assumption, board, state, allowance, budget)? {
-                    return Ok(Some(what_if.entry(rule, state)));
-                }
+        let is_current = |search: &Search| search.open_then == state.open.len();
+        let long_ones_wait = is_current(long) && !long.refuted.is_empty();
+        let search = if rule == Rule::LongWhatIf { long } else { short };
+        if !is_current(search) {
+            search.refuted.clear();
+        } else if search.was_barren && long_ones_wait {
+            return Ok(None);
+        }
+        let mut untried = Assumption::all(board, state);
+        untried.reverse();
+        let mut trial = |search: &Search, assumption: Assumption| {
+            if self.allowance == 0 || !assumption.is_open(state) {
+                return Ok(Trial::Dropped);
+            }
+            let before = budget.left();
+            let trial = search.trial(assumption, board, state, budget)?;
+            self.allowance = self.allowance.saturating_sub(before - budget.left());
+            Ok(trial)
+        };
+        while let Some(assumption) = search.refuted.pop() {
+            if let Trial::Refuted(what_if) = trial(search, assumption)? {
+                return Ok(Some(what_if.entry(rule, state)));
             }
         }
         let mut found = Vec::new();
-        for assumption in Assumption::all(board, state) {
-            found.extend(search.trial(assumption, board, state, allowance, budget)?);
+        while let Some(assumption) = untried.pop() {
+            match trial(search, assumption)? {
+                Trial::Refuted(what_if) => found.push(what_if),
+                // Whatever came true on the way there leads no further.
+                Trial::Stalled(end) => untried.retain(|other| !other.holds_in(&end)),
+                Trial::Dropped => {}
+            }
         }
         found.sort_by_key(|what_if| what_if.steps.len());
         found.reverse();
+        (search.open_then, search.was_barren) = (state.open.len(), found.is_empty());
         let shortest = found.pop();
         search.refuted = found.iter().map(|what_if| what_if.assumption).collect();
-        search.open_then = state.open.len();
         Ok(shortest.map(|what_if| what_if.entry(rule, state)))
     }
 }
@@ -160,28 +202,26 @@ impl Search {
         assumption: Assumption,
         board: &mut Board,
         state: &State,
-        allowance: &mut usize,
         budget: &mut Budget,
-    ) -> Result<Option<WhatIf>, OutOfWork> {
-        if *allowance == 0 || !assumption.is_open(state) {
-            return Ok(None);
-        }
+    ) -> Result<Trial, OutOfWork> {
         let mut ladder = Ladder::new(&self.rules, state.clone(), false);
         ladder.apply(board, &assumption.effect(state));
         let mut log = Vec::new();
         while log.len() < PATIENCE * self.longest {
-            *allowance = allowance.saturating_sub(1);
-            let Some(entry) = ladder.next(board, None, budget)? else { break };
+            let Some(entry) = ladder.next(board, None, budget)? else {
+                return Ok(Trial::Stalled(Box::new(ladder.state)));
+            };
             ladder.apply(board, &entry.effect);
             let is_clash = entry.effect.contradiction;
             log.push(entry);
             if is_clash {
-                budget.spend(10 * log.len() as u64)?;
+                budget.spend(20 * log.len() as u64)?;
                 let steps = trim(board, &assumption.assumed(board, state), &log, Goal::LastStep);
-                return Ok((steps.len() <= self.longest).then_some(WhatIf { assumption, steps }));
+                let is_short = steps.len() <= self.longest;
+                return Ok(if is_short { Trial::Refuted(WhatIf { assumption, steps }) } else { Trial::Dropped });
             }
         }
-        Ok(None)
+        Ok(Trial::Dropped)
     }
 }
 

@@ -48,6 +48,8 @@ struct Graph {
     nodes: IndexSet<Node>,
     weak: Vec<Vec<(usize, Via)>>,
     strong: Vec<Vec<(usize, Via)>>,
+    /// How many nodes have a strong link. They come first.
+    linked: usize,
 }
 
 impl Graph {
@@ -60,6 +62,7 @@ impl Graph {
         });
         // A weak link is of use only toward a node from which a strong link goes on.
         let linked = graph.nodes.len();
+        graph.linked = linked;
         links::each_weak(board, state, &groups, |a, b, via| {
             let (a, b) = (graph.index(a), graph.index(b));
             graph.weak[a].extend((b < linked).then_some((b, via)));
@@ -80,7 +83,7 @@ impl Graph {
     /// The shortest chain with at most this many strong links by which the node denies itself.
     fn refute(&self, start: usize, most_strong: usize, work: &mut u64) -> Option<Vec<(Via, Node)>> {
         // For each node reached as false, and as true: the node before it and the link.
-        let mut falsified: Vec<Option<(usize, Via)>> = vec![None; self.nodes.len()];
+        let mut falsified: Vec<Option<(usize, Via)>> = vec![None; self.linked];
         let mut verified = falsified.clone();
         let mut frontier = vec![start];
         for _ in 0..most_strong {
@@ -102,7 +105,7 @@ impl Graph {
             if let Some(&(last, via)) = self.weak[start].iter().find(|(other, _)| verified[*other].is_some()) {
                 let (mut links, mut at) = (vec![(via, self.nodes[start])], last);
                 for reached in [&verified, &falsified].into_iter().cycle() {
-                    let Some((before, via)) = reached[at].filter(|_| at != start) else { break };
+                    let Some((before, via)) = (at != start).then(|| reached[at]).flatten() else { break };
                     links.push((via, self.nodes[at]));
                     at = before;
                 }
@@ -118,11 +121,12 @@ pub(super) fn shortest(scan: &mut Scan) -> Option<Found> {
     let graph = Graph::new(scan.board, scan.state);
     let mut work = 10 * graph.nodes.len() as u64;
     let mut best: Option<Vec<(Via, Node)>> = None;
-    for start in 0..graph.nodes.len() {
+    // A chain leaves its start by one weak link and comes back by another.
+    for start in (0..graph.nodes.len()).filter(|&start| graph.weak[start].len() > 1) {
         let shorter = best.as_ref().map_or(MAX_STRONG, |links| links.len() / 2 - 1);
         best = graph.refute(start, shorter, &mut work).or(best);
     }
-    scan.work += work / 4;
+    scan.work += work;
     Found::of(Chain { links: best? }, scan.board, scan.state)
 }
 

@@ -75,7 +75,7 @@ pub(super) fn placement(scan: &mut Scan) -> Option<Found> {
         if open < 2 || !board.groups[group].is_listed() {
             return None;
         }
-        *work += 2 * open as u64;
+        *work += open as u64 * u64::from(1 + state.live(group).count_ones());
         Found::of(Combinations { group, strength: Strength::Placed }, board, state)
     })
 }

@@ -32,7 +32,7 @@ use smallvec::SmallVec;
 
 pub(crate) use citing::{Citing, FactNames};
 pub(crate) use scan::{Pending, Scan};
-pub(crate) use singles::Guess;
+pub(crate) use singles::{Guess, place_singles};
 
 use crate::board::{Board, CellSet, Effect, GroupId, State};
 use crate::model::Digits;

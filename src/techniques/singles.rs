@@ -6,29 +6,67 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Need, Reads, Scan};
-use crate::board::{Board, CellId, CellSet, Effect, GroupId, HouseId, State};
+use crate::board::{Board, CellId, CellSet, Effect, GroupId, GroupSet, HouseId, State};
 use crate::model::Digits;
 use crate::step::Reason;
 
 pub(super) fn naked(scan: &mut Scan) -> Option<Found> {
     let (board, state) = (&*scan.board, scan.state);
-    let empty = board.cells - state.holding_any(board.all_digits());
-    let cell = empty.first().or_else(|| (board.cells - state.open - state.placed).first())?;
+    let known = (board.cells - state.open - state.placed).first();
+    let cell = (board.cells - state.holding_any(board.all_digits())).first().or(known)?;
     Found::of(NakedSingle { cell }, board, state)
 }
 
 pub(super) fn hidden(scan: &mut Scan) -> Option<Found> {
     scan.first_house(|Scan { board, state, .. }, house| {
-        let (mut once, mut settled) = (Digits::NONE, Digits::NONE);
-        for cell in board.houses[house].iter() {
-            let digits = state.digits(cell);
-            settled |= if state.placed.contains(cell) { digits } else { digits & once };
-            once |= digits;
-        }
-        let digit = (board.all_digits() - once).lowest().or((once - settled).lowest())?;
+        let digit = rarest_digit(board, state, house)?;
         let cell = (board.houses[house] & state.places(digit)).first();
         Found::of(HiddenSingle { house, digit, cell }, board, state)
     })
+}
+
+/// A digit that the house still needs and has no place for, or else one with a single place.
+#[inline]
+fn rarest_digit(board: &Board, state: &State, house: HouseId) -> Option<u8> {
+    let wanted = board.all_digits() - state.placed_in(house);
+    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+    for digits in board.house_cells(house).iter().map(|&cell| state.digits(cell.into())) {
+        twice |= digits & once;
+        once |= digits;
+    }
+    (wanted - once).lowest().or((wanted - twice).lowest())
+}
+
+/// Places singles of all three kinds until none is left, and logs nothing. Only `changed` cells can have made one.
+pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellSet) {
+    let (mut houses, mut groups) = (0u64, GroupSet::EMPTY);
+    loop {
+        let mut single = (board.cells - state.open - state.placed)
+            .first()
+            .and_then(|cell| Some((cell, state.digits(cell).lowest()?)));
+        if single.is_none() {
+            for cell in std::mem::take(&mut changed).iter() {
+                houses |= board.houses_at[cell];
+                groups |= board.groups_at[cell];
+            }
+            groups &= state.active;
+        }
+        while single.is_none()
+            && let Some(group) = groups.first()
+        {
+            groups.remove(group);
+            let last = (board.groups[group].set & state.open).single().map(|cell| LastCell { group, cell });
+            single = last.and_then(|last| last.conclude(board, state).place);
+        }
+        while single.is_none() && houses != 0 {
+            let house = houses.trailing_zeros() as usize;
+            let place = |digit| Some(((board.houses[house] & state.places(digit)).first()?, digit));
+            single = rarest_digit(board, state, house).and_then(place);
+            houses &= if single.is_some() { u64::MAX } else { houses - 1 };
+        }
+        let Some((cell, digit)) = single else { return };
+        state.place(board, cell, digit, &mut |cell, _| changed.insert(cell));
+    }
 }
 
 pub(super) fn last_cell(scan: &mut Scan) -> Option<Found> {

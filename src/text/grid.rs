@@ -11,6 +11,7 @@ use super::page::{self, Line};
 use crate::model::{Cage, Cell, Kind, Op, Puzzle};
 use crate::report::Solution;
 use crate::step::Position;
+pub(super) use crate::wording::sign;
 
 /// Indexed by the weights of the arms, as a number in base 3: up, right, down, left.
 const JUNCTIONS: &str = "·╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
@@ -223,17 +224,6 @@ impl<'p> Grid<'p> {
 pub(super) fn clue(kind: Kind, cage: &Cage) -> String {
     let bare = kind == Kind::Killer || cage.cells.len() == 1;
     format!("{}{}", cage.target, if bare { "" } else { sign(cage.op) })
-}
-
-pub(super) fn sign(op: Op) -> &'static str {
-    match op {
-        Op::Add => "+",
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        Op::Equal => "",
-        Op::Hidden => "?",
-    }
 }
 
 /// The first cell of each connected piece of the cage.

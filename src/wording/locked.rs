@@ -74,10 +74,8 @@ impl Scene<'_> {
             None => shared.into_iter().filter(|&house| removes.keys().any(|&cell| self.lies_in(cell, house))).collect(),
         };
         if !removes.keys().all(|&cell| houses.iter().any(|&house| self.lies_in(cell, house))) {
-            let cells = self.names.cells(&removes.keys().copied().collect_vec());
-            let sees = if removes.len() == 1 { "sees" } else { "each see" };
-            let what = digits.single().map_or_else(|| "one of its digits".to_owned(), |digit| format!("its {digit}"));
-            let sight = say!(self, "{cells} {sees} every place for {what}", "seen by {cells}");
+            let what = digits.single().map_or_else(|| "one of those digits".to_owned(), |digit| format!("its {digit}"));
+            let sight = say!(self, "a cell that sees every place for {what} cannot repeat it", "common peers");
             return (Some(sight), self.grid_changes());
         }
         let lost = removes.values().fold(Digits::NONE, |all, &lost| all | lost) & digits;

@@ -37,7 +37,6 @@ use itertools::Itertools;
 
 pub(crate) use moves::moves;
 pub use moves::{Line, Move};
-#[cfg(test)]
 pub(crate) use names::sign;
 pub(crate) use nudge::{where_to_look, which_technique};
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::grid::{Grid, between, highest, is_single, lowest};
-use super::layout::{Spot, bits, spot};
+use super::layout::{Spot, spot};
 use crate::model::{Cage, Op};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ impl Goal {
     }
 
     pub fn product(product: u64, digits: u16) -> Self {
-        let divides = |&bit: &usize| product != 0 && product.is_multiple_of(bit as u64 + 1);
-        let allowed = bits(digits).filter(divides).fold(0, |set, bit| set | 1 << bit);
+        let divisors = (0..16).fold(0, |set, bit| set | u16::from(product.is_multiple_of(bit + 1)) << bit);
+        let allowed = if product == 0 { 0 } else { divisors & digits };
         Self { total: Total::Product(product), allowed, needed: 0 }
     }
 

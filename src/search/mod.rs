@@ -51,7 +51,8 @@ fn search(
     budget: &mut Budget,
 ) -> Result<Vec<Vec<u8>>, OutOfWork> {
     budget.spend(u64::from(puzzle.size).pow(2))?;
-    let (mut engine, mut tree) = (Engine::new(puzzle), Tree::new(limit));
+    let mut engine = Engine::new(puzzle);
+    let mut tree = Tree::new(limit);
     if limit == 0 || set_up(puzzle, barred, &mut engine).is_err() {
         return Ok(Vec::new());
     }

@@ -32,7 +32,12 @@ fn huge_cages_of_every_operation_keep_exactly_the_right_grids() {
     for seed in 0..200 {
         let sample = Recipe { kind: Kind::Calcudoku, largest_cage: 16, ..Recipe::any(seed, 4..=4) }.cut(seed);
         for puzzle in [sample.puzzle.clone(), sample.spoiled(seed)] {
-            let expected = squares.iter().filter(|grid| naive::is_solution(&puzzle, grid)).sorted();
+            let fits = |grid: &&Vec<u8>| {
+                let digit = |cell: &Cell| grid[cell.index(4)];
+                puzzle.cages.iter().all(|cage| cage.accepts(&cage.cells.iter().map(digit).collect_vec()))
+                    && puzzle.givens.iter().all(|(cell, &given)| digit(cell) == given)
+            };
+            let expected = squares.iter().filter(fits).sorted();
             assert!(found(&puzzle, usize::MAX).iter().sorted().eq(expected), "seed {seed}");
         }
     }

@@ -5,20 +5,39 @@ use super::grid::{count, is_single};
 use super::layout::{SPOTS, Spot, bits};
 use crate::budget::{Budget, OutOfWork};
 
-/// An attempt is given up if, after this many clashes or any doubling of them, less than `hope` of its tree is done.
-/// So a long proof is never thrown away, while an unlucky start soon is.
+/// When to give an attempt up. It is reviewed after this many clashes and at each doubling of them, and goes on if it
+/// has since covered the part `hope` of the tree that was left. So a long proof is kept, and an unlucky start is not.
 #[derive(Clone, Copy)]
 pub(super) struct Patience {
     clashes: u64,
-    hope: f32,
+    hope: f64,
 }
 
 impl Patience {
-    pub const FIRST: Self = Self { clashes: 20, hope: f32::INFINITY };
+    pub const FIRST: Self = Self { clashes: 20, hope: 0.3 };
     pub const SECOND: Self = Self { clashes: 130, hope: 0.02 };
 
     pub fn longer(self) -> Self {
         Self { clashes: self.clashes + self.clashes / 3, ..self }
+    }
+}
+
+/// How an attempt is getting on. Parts of the tree are reckoned as if a cell's digits all led to as much work.
+struct Progress {
+    patience: Patience,
+    clashes: u64,
+    /// The part of the tree that is left, and that was left at the last review.
+    left: f64,
+    left_before: f64,
+}
+
+impl Progress {
+    fn is_hopeless(&mut self) -> bool {
+        if self.clashes < self.patience.clashes {
+            return false;
+        }
+        self.patience.clashes *= 2;
+        self.left > std::mem::replace(&mut self.left_before, self.left) * (1.0 - self.patience.hope)
     }
 }
 
@@ -43,7 +62,7 @@ struct Trial {
     spot: Spot,
     digit: u16,
     /// The part of the whole tree that lies under the cell's other digits.
-    rest: f32,
+    rest: f64,
 }
 
 pub(super) struct Tree {
@@ -65,24 +84,21 @@ impl Tree {
     /// Whether the search came to its end. If not, the engine is back at the top, less the digits refuted there.
     pub fn explore(&mut self, engine: &mut Engine, patience: Patience, budget: &mut Budget) -> Result<bool, OutOfWork> {
         let (mut path, found_before) = (Vec::<Trial>::new(), self.found.len());
-        let (mut share, mut done, mut clashes, mut review) = (1.0, 0.0, 0, patience.clashes);
+        let (mut share, mut progress) = (1.0, Progress { patience, clashes: 0, left: 1.0, left_before: 1.0 });
         let mut outcome = engine.propagate();
         self.attempts += 1;
         loop {
             budget.spend(std::mem::take(&mut engine.work) + 8)?;
             if outcome.is_err() {
                 self.blame(engine, path.last());
-                clashes += 1;
+                progress.clashes += 1;
             } else if let Some(spot) = self.heaviest(engine) {
-                if clashes >= review {
-                    if done < patience.hope {
-                        path.iter().for_each(|_| engine.undo());
-                        return Ok(false);
-                    }
-                    review *= 2;
+                if progress.is_hopeless() {
+                    path.iter().for_each(|_| engine.undo());
+                    return Ok(false);
                 }
                 let digits = engine.grid.get(spot);
-                let (digit, part) = (self.pick(spot, digits), share / f32::from(count(digits)));
+                let (digit, part) = (self.pick(spot, digits), share / f64::from(count(digits)));
                 engine.save();
                 path.push(Trial { spot, digit, rest: share - part });
                 (share, outcome) = (part, engine.grid.narrow(spot, digit).and_then(|()| engine.propagate()));
@@ -97,7 +113,7 @@ impl Tree {
                 return Ok(true);
             };
             engine.undo();
-            (done, share) = (done + share, rest);
+            (progress.left, share) = (progress.left - share, rest);
             outcome = engine.grid.narrow(spot, !digit).and_then(|()| engine.propagate());
         }
     }

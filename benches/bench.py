@@ -1,0 +1,259 @@
+"""Times cagewise beside OR-Tools CP-SAT and Simon Tatham's Keen, and checks that their verdicts agree."""
+
+import argparse
+import itertools
+import json
+import math
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).parent
+PARTS = ("solving", "generating", "batches")
+COMMANDS = ("solve", "grade", "explain")
+KINDS = ("killer", "calcudoku")
+LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
+# A set is repeated until it takes this long, so that starting the process does not count.
+LEAST_SECONDS = 0.5
+
+
+@dataclass
+class Usage:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def measure(*command: object) -> Usage:
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    # 1 and 3 are verdicts: no solution or several, and a work limit.
+    if process.returncode not in (0, 1, 3):
+        sys.exit(f"{command} ended with status {process.returncode}")
+    return Usage(
+        usage.ru_utime + usage.ru_stime,
+        time.perf_counter() - start,
+        usage.ru_maxrss / 1024,
+    )
+
+
+def output(*command: object, lines: Iterable[str] = ()) -> list[str]:
+    done = subprocess.run(
+        list(map(str, command)),
+        input="\n".join(lines),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    return done.stdout.splitlines()
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def table(title: str, *heads: str) -> None:
+    print(f"\n{title}\n")
+    row(*heads)
+    row(*["---"] * len(heads))
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.0f}" if seconds >= 0.1 else f"{seconds * 1000:.3g}"
+
+
+@dataclass
+class Bench:
+    cagewise: str
+    scratch: Path
+    sample: int
+    disagreements: int = 0
+
+    def batch(self, puzzles: list[str], count: int) -> Path:
+        path = self.scratch / "batch.jsonl"
+        with path.open("w") as file:
+            file.writelines(
+                f"{line}\n"
+                for line in itertools.islice(itertools.cycle(puzzles), count)
+            )
+        return path
+
+    def run(self, command: str, path: Path, jobs: int = 1) -> Usage:
+        return measure(self.cagewise, command, path, "--format", "json", "--jobs", jobs)
+
+    def generate(self, kind: str, level: str, count: int) -> list[object]:
+        request = [
+            "--kind",
+            kind,
+            "--size",
+            9,
+            "--level",
+            level,
+            "--count",
+            count,
+            "--seed",
+            1,
+        ]
+        return [self.cagewise, "generate", *request, "--format", "json"]
+
+    def mean(self, command: str, puzzles: list[str]) -> float:
+        seconds = self.run(command, self.batch(puzzles, len(puzzles))).cpu
+        count = len(puzzles) * math.ceil(LEAST_SECONDS / max(seconds, 0.001))
+        return (
+            seconds
+            if count == len(puzzles)
+            else self.run(command, self.batch(puzzles, count)).cpu
+        ) / count
+
+    def peer(self, command: list[object], puzzles: list[str]) -> float:
+        """The peer's mean time. Each verdict that both programs reach is compared."""
+        ours = [
+            json.loads(line)
+            for line in output(
+                self.cagewise, "solve", "-", "--format", "json", lines=puzzles
+            )
+        ]
+        *verdicts, seconds = output(*command, lines=puzzles)
+        for result, verdict in zip(ours, verdicts, strict=True):
+            if verdict != result["verdict"] and "unknown" not in (
+                verdict,
+                result["verdict"],
+            ):
+                print(
+                    f"{result['id']}: {result['verdict']}, but {command[-1]} says {verdict}",
+                    file=sys.stderr,
+                )
+                self.disagreements += 1
+        return float(seconds) / len(puzzles)
+
+    def keen(self, puzzles: list[str]) -> str:
+        ids = output(self.cagewise, "convert", "-", "--to", "keen-id", lines=puzzles)
+        return (
+            ms(self.peer(["time_keen"], ids))
+            if len(ids) == len(puzzles) and shutil.which("time_keen")
+            else ""
+        )
+
+    def solving(self, sets: dict[str, list[str]], commands: list[str]) -> None:
+        title = (
+            "Mean CPU ms a puzzle on one thread (and how many times as fast as CP-SAT)"
+        )
+        table(title, "Set", "Puzzles", "CP-SAT", "Keen", *commands)
+        for name, puzzles in sets.items():
+            sample = puzzles[:: math.ceil(len(puzzles) / self.sample)]
+            cpsat = self.peer([sys.executable, HERE / "time_cpsat.py"], sample)
+            means = (self.mean(command, puzzles) for command in commands)
+            row(
+                name,
+                len(puzzles),
+                ms(cpsat),
+                self.keen(puzzles),
+                *(f"{ms(it)} ({cpsat / it:.0f}×)" for it in means),
+            )
+
+    def generating(self, count: int) -> None:
+        table("Mean CPU ms to generate a 9×9 on one thread", "Kind", *LEVELS)
+        for kind in KINDS:
+            row(
+                kind,
+                *(
+                    ms(
+                        measure(*self.generate(kind, level, count), "--jobs", 1).cpu
+                        / count
+                    )
+                    for level in LEVELS
+                ),
+            )
+        if shutil.which("sgt-keen"):
+            print(
+                f"\nsgt-keen --generate 30 9dx: {ms(measure('sgt-keen', '--generate', 30, '9dx').cpu / 30)} ms each"
+            )
+
+    def batches(self, puzzles: list[str]) -> None:
+        table(
+            "Batches of `solve`",
+            "Puzzles",
+            "Threads",
+            "CPU s",
+            "Wall s",
+            "Peak MB, at most",
+        )
+        for count, jobs in [(20_000, 1), (20_000, 2), (200_000, 2)]:
+            usage = self.run("solve", self.batch(puzzles, count), jobs)
+            row(
+                f"{count:,}",
+                jobs,
+                f"{usage.cpu:.2f}",
+                f"{usage.wall:.2f}",
+                f"{usage.megabytes:.0f}",
+            )
+        easy = self.batch(output(*self.generate("killer", "easy", 1)), 1)
+        wall = statistics.median(
+            measure(self.cagewise, "explain", easy).wall for _ in range(21)
+        )
+        print(
+            f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=Path,
+        help="sets of puzzles in JSON Lines (default: generated ones)",
+    )
+    parser.add_argument("--cagewise", required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--commands", nargs="+", choices=COMMANDS, default=COMMANDS)
+    parser.add_argument(
+        "--sample",
+        type=int,
+        default=500,
+        help="the most puzzles of a set that CP-SAT gets",
+    )
+    parser.add_argument(
+        "--count",
+        type=int,
+        default=30,
+        help="how many puzzles to generate of each kind and level",
+    )
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(args.cagewise, Path(scratch), max(args.sample, 1))
+        sets = {
+            path.stem: [line for line in path.read_text().splitlines() if line.strip()]
+            for path in args.files
+        }
+        for kind in () if sets else KINDS:
+            sets[kind] = [
+                line
+                for level in LEVELS[:4]
+                for line in output(*bench.generate(kind, level, args.count))
+            ]
+        if not all(sets.values()):
+            sys.exit("A set holds no puzzle.")
+        if "solving" in args.parts:
+            bench.solving(sets, args.commands)
+        if "generating" in args.parts:
+            bench.generating(args.count)
+        if "batches" in args.parts:
+            bench.batches(next(iter(sets.values())))
+    if bench.disagreements:
+        sys.exit(f"{bench.disagreements} verdicts disagree.")
+
+
+if __name__ == "__main__":
+    main()

@@ -8,7 +8,7 @@ use anstyle::Style;
 use itertools::Itertools;
 
 use super::page::{self, Line};
-use crate::model::{Cage, Cell, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Kind, Puzzle};
 use crate::report::Solution;
 use crate::step::Position;
 pub(super) use crate::wording::sign;

@@ -21,6 +21,7 @@ use std::collections::BTreeMap;
 use focus::Focus;
 pub use html::html;
 use outline::CELL;
+pub(crate) use outline::pieces;
 pub use pdf::{Booklet, Paper};
 use scene::{Ink, Point, Scene, Shape};
 pub use sheet::svg_sheet;

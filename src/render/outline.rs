@@ -67,7 +67,7 @@ fn corners(walk: &[(Node, Node)], inset: f32) -> Vec<Point> {
 }
 
 /// The sets of cells that join side to side, each in reading order, by their first cells.
-pub(super) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut left: BTreeSet<Cell> = cells.iter().copied().collect();
     let mut pieces = Vec::new();
     while let Some(first) = left.pop_first() {

@@ -2,13 +2,12 @@
 //!
 //! A line parts two cages and a gap joins two cells of one. In a killer, the lines on a box's edge are heavy.
 
-use std::collections::BTreeSet;
-
 use anstyle::Style;
 use itertools::Itertools;
 
 use super::page::{self, Line};
 use crate::model::{Cage, Cell, Kind, Puzzle};
+use crate::render::pieces;
 use crate::report::Solution;
 use crate::step::Position;
 pub(super) use crate::wording::sign;
@@ -49,9 +48,9 @@ impl<'p> Grid<'p> {
         let mut grid = Self { puzzle, squares, pencilled: !puzzle.progress.marks.is_empty() };
         for (index, cage) in puzzle.cages.iter().enumerate() {
             cage.cells.iter().for_each(|&cell| grid.at(cell).cage = Some(index));
-            for (piece, first) in pieces(cage).into_iter().enumerate() {
+            for (number, piece) in pieces(&cage.cells).into_iter().enumerate() {
                 let clue = clue(puzzle.kind, cage);
-                grid.at(first).clue = if piece == 0 { clue } else { format!("({clue})") };
+                grid.at(piece[0]).clue = if number == 0 { clue } else { format!("({clue})") };
             }
         }
         for (&cell, &digit) in puzzle.progress.digits.iter().chain(&puzzle.givens) {
@@ -91,7 +90,7 @@ impl<'p> Grid<'p> {
 
     /// A sentence for each cage whose cells do not all touch, since the drawing cannot show which belong together.
     pub fn legend(&self) -> impl Iterator<Item = String> {
-        let split = self.puzzle.cages.iter().filter(|cage| pieces(cage).len() > 1);
+        let split = self.puzzle.cages.iter().filter(|cage| pieces(&cage.cells).len() > 1);
         split.map(|cage| {
             let clue = clue(self.puzzle.kind, cage);
             format!("The {clue} at {} is one cage in pieces: {}.", cage.head(), cage.cells.iter().format(", "))
@@ -224,21 +223,4 @@ impl<'p> Grid<'p> {
 pub(super) fn clue(kind: Kind, cage: &Cage) -> String {
     let bare = kind == Kind::Killer || cage.cells.len() == 1;
     format!("{}{}", cage.target, if bare { "" } else { sign(cage.op) })
-}
-
-/// The first cell of each connected piece of the cage.
-fn pieces(cage: &Cage) -> Vec<Cell> {
-    let mut left: BTreeSet<Cell> = cage.cells.iter().copied().collect();
-    let mut firsts = Vec::new();
-    while let Some(first) = left.pop_first() {
-        firsts.push(first);
-        let mut edge = vec![first];
-        while let Some(cell) = edge.pop() {
-            let (row, column) = (cell.row(), cell.column());
-            let beside = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
-            let beside = beside.into_iter().filter_map(|(row, column)| Cell::new(row, column));
-            edge.extend(beside.filter(|cell| left.remove(cell)));
-        }
-    }
-    firsts
 }

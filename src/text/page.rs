@@ -107,12 +107,7 @@ impl Page {
 
     /// A line under a numbered item, `depth` levels further in.
     pub fn under(&mut self, depth: usize, text: &str) {
-        let indent = match self.markup {
-            Markup::Markdown => format!("{:1$}- ", "", 5 + 2 * depth),
-            _ if depth == 0 => " ".repeat(5),
-            _ => format!("{:1$}- ", "", 5 + 2 * depth),
-        };
-        self.wrapped(&indent, "", STRONG, text);
+        self.wrapped(&format!("{:1$}- ", "", 5 + 2 * depth), "", STRONG, text);
     }
 
     /// A table whose last column wraps. Columns of numbers are set to the right.

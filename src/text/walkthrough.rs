@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::page::{self, Page};
 use crate::model::Puzzle;
 use crate::step::Step;
-use crate::wording;
+use crate::wording::{self, Line};
 
 /// The grid that a few steps start from, with a star in each cell that they change.
 pub(super) fn position(page: &mut Page, steps: &[Step], grid: Grid<'_>) {
@@ -21,8 +21,12 @@ pub(super) fn position(page: &mut Page, steps: &[Step], grid: Grid<'_>) {
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
     for turn in wording::moves(puzzle, steps) {
         let (mark, style) = if turn.is_key() { (" (★ key move)", page::KEY) } else { ("", page::STRONG) };
-        let Some((first, rest)) = turn.lines().split_first() else { continue };
-        page.numbered(turn.number(), &format!("{}{mark}.", turn.title()), style, first.text());
-        rest.iter().for_each(|line| page.under(line.is_inner().into(), line.text()));
+        // A move of one argument runs on from its title, and a longer one is a list.
+        let (run_in, listed) = match turn.lines() {
+            [first, rest @ ..] if rest.iter().all(Line::is_inner) => (first.text(), rest),
+            lines => ("", lines),
+        };
+        page.numbered(turn.number(), &format!("{}{mark}.", turn.title()), style, run_in);
+        listed.iter().for_each(|line| page.under(line.is_inner().into(), line.text()));
     }
 }

@@ -112,7 +112,7 @@ impl Run {
         let start = board.start(task.puzzle, task.with_progress);
         let mut ladder = Ladder::new(rules, start.clone(), true);
         ladder.mark_everything(&board);
-        let mut what_ifs = WhatIfs::new(rules, task.is_broken);
+        let mut what_ifs = WhatIfs::new(rules, &task);
         let mut log: Vec<Entry> = Vec::with_capacity(4 * board.names.len());
         let ending = loop {
             if is_reached(task.until, &board, &start, &ladder.state) {
@@ -126,6 +126,9 @@ impl Run {
             let Some(entry) = next.or_else(|| guess(&board, &ladder.state, task.guess_from?)) else {
                 break Ending::Stalled;
             };
+            if entry.rule == Rule::Guess {
+                what_ifs.note_guess();
+            }
             ladder.apply(&board, &entry.effect);
             let is_clash = entry.effect.contradiction;
             log.push(entry);

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::ladder::Ladder;
-use super::{Entry, Goal, trim::trim};
+use super::{Entry, Goal, Task, trim::trim};
 use crate::board::{Board, CellId, CellSet, Effect, GroupId, State, bits};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::Digits;
@@ -21,7 +21,9 @@ const PATIENCE: usize = 5;
 /// Only groups with this few combinations have each assumed in turn.
 const MAX_ASSUMED_COMBOS: u32 = 6;
 /// The units of work that all the trials of one run may take. After that the run guesses, or stalls.
-const ALLOWANCE: u64 = 40_000_000;
+const ALLOWANCE: u64 = 80_000_000;
+/// The same for a grid above 9×9, where a round costs far more, and for the rest of a run that has guessed anyway.
+const SMALL_ALLOWANCE: u64 = 10_000_000;
 /// The same for a puzzle with no solution or several, which has no end to reach.
 const BROKEN_ALLOWANCE: u64 = 2_000_000;
 
@@ -136,13 +138,21 @@ pub(super) struct WhatIfs {
 
 impl WhatIfs {
     /// Inner steps use only rules among these.
-    pub fn new(allowed: &[Rule], is_broken: bool) -> Self {
+    pub fn new(allowed: &[Rule], task: &Task) -> Self {
         let search = |longest: usize, more: &[Rule]| {
             let rules = allowed.iter().copied().filter(|rule| PLAIN.contains(rule) || more.contains(rule)).collect();
             Search { rules, longest, ..Search::default() }
         };
-        let allowance = if is_broken { BROKEN_ALLOWANCE } else { ALLOWANCE };
+        let allowance = match task.puzzle.size {
+            _ if task.is_broken => BROKEN_ALLOWANCE,
+            ..=9 => ALLOWANCE,
+            _ => SMALL_ALLOWANCE,
+        };
         Self { searches: [search(SHORT, &[]), search(LONG, DEEP)], allowance }
+    }
+
+    pub fn note_guess(&mut self) {
+        self.allowance = self.allowance.min(SMALL_ALLOWANCE);
     }
 
     pub fn shortest(

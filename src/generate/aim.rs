@@ -5,7 +5,6 @@ use crate::budget::{Budget, OutOfWork};
 use crate::model::{Progress, Puzzle};
 use crate::options::Options;
 use crate::pipeline::{Ending, Run, Task};
-use crate::search;
 use crate::step::{Level, Rule};
 
 /// These take long to find nothing, so they are run only where they must be.
@@ -34,7 +33,9 @@ pub(super) struct Reading {
     pub left: usize,
     /// Whether the easier rules stalled, and a key rule went on from there.
     pub needs_key: bool,
-    /// How hard they had to work.
+    /// The level of the hardest rule used.
+    level: Level,
+    /// How hard they had to work. Weights are squared, so that one hard step counts for more than many easy ones.
     pub effort: u64,
 }
 
@@ -83,15 +84,13 @@ impl Aim {
         Ok(Self { finishing: allowed, key, stalling, level, ceiling, grading })
     }
 
-    pub fn read(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Reading, OutOfWork> {
-        let quick: Vec<Rule> = self.finishing.iter().copied().filter(|rule| !SLOW.contains(rule)).collect();
-        let mut run = Run::new(Task::whole(puzzle), &quick, budget)?;
-        if run.ending == Ending::Stalled && quick != self.finishing && search::solutions(puzzle, 2, budget)?.len() == 1
-        {
-            run = Run::new(Task::whole(puzzle), &self.finishing, budget)?;
-        }
-        let spare = || puzzle.cells().map(|cell| run.candidates(cell).len().saturating_sub(1));
+    /// Runs the rules on a draft. Those of the expert's level and above are left out unless `as_expert`.
+    pub fn read(&self, puzzle: &Puzzle, as_expert: bool, budget: &mut Budget) -> Result<Reading, OutOfWork> {
         let book = self.grading.book();
+        let mut rules = self.finishing.clone();
+        rules.retain(|&rule| as_expert || book.level(rule) < Level::Expert);
+        let run = Run::new(Task::whole(puzzle), &rules, budget)?;
+        let spare = || puzzle.cells().map(|cell| run.candidates(cell).len().saturating_sub(1));
         let mut needs_key = self.key.is_empty() || run.rules().any(|rule| self.key.contains(&rule));
         if needs_key && !self.stalling.iter().all(|rule| self.finishing.contains(rule)) {
             needs_key = ending(puzzle, &self.stalling, budget)? == Ending::Stalled;
@@ -100,12 +99,19 @@ impl Aim {
             open: spare().enumerate().filter(|&(_, spare)| spare > 0).map(|(cell, _)| cell).collect(),
             left: spare().sum(),
             needs_key,
-            effort: run.rules().map(|rule| u64::from(book.weight(rule))).sum(),
+            level: run.rules().map(|rule| book.level(rule)).max().unwrap_or(Level::Beginner),
+            effort: run.rules().map(|rule| u64::from(book.weight(rule)).pow(2)).sum(),
         })
     }
 
     /// The puzzle's level, if it is all that was asked for when the rules run in the order that a grade uses.
-    pub fn confirm(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Level>, OutOfWork> {
+    pub fn confirm(&self, puzzle: &Puzzle, reading: &Reading, budget: &mut Budget) -> Result<Option<Level>, OutOfWork> {
+        let mut by_level = self.grading.techniques();
+        by_level.sort_by_key(|&rule| self.grading.book().level(rule));
+        // Then the reading was the very run from which a grade takes the level.
+        if by_level.starts_with(&self.finishing) && self.key.len() != 1 {
+            return Ok(Some(reading.level));
+        }
         let mut by_rank = self.finishing.clone();
         by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));
         if ending(puzzle, &by_rank, budget)? != Ending::Reached
@@ -139,6 +145,7 @@ fn ending(puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Ending
 
 fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), GenerateError> {
     let own = options.book().level(rule);
+    let is_sooner = |other: Rule| options.techniques().into_iter().take_while(|&it| it != rule).any(|it| it == other);
     match request.level {
         _ if rule == Rule::Guess => refuse("no puzzle that is made here needs a guess"),
         _ if !options.book().lesson(rule).kinds().contains(&request.kind) => {
@@ -146,6 +153,10 @@ fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), G
         }
         _ if !options.techniques().contains(&rule) => {
             refuse(format!("{rule} is needed, but is not among the rules allowed"))
+        }
+        // Two to four open cells are left beside a hidden subset there, and they are a naked one.
+        _ if rule == Rule::HiddenSubset && request.size <= 6 && is_sooner(Rule::NakedSubset) => {
+            refuse(format!("up to 6×6 a naked subset does all that {rule} does: ask for a larger size"))
         }
         Some(level) if level != own => {
             refuse(format!("a puzzle that needs {rule} is {own}, not {level}: leave the level out"))

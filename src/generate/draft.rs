@@ -57,13 +57,22 @@ impl<'l> Draft<'l> {
         self.cages.len()
     }
 
+    /// Roughly how much the clues give away.
+    pub fn tightness(&self) -> u64 {
+        let cages = self.cages.iter().map(|(shape, op)| self.look.tightness(*op, &self.digits_of(shape)));
+        cages.sum::<u64>() + 300 * self.givens.len() as u64
+    }
+
     /// The draft with one small change at this cell, if the change drawn can be made.
     pub fn changed(&self, cell: usize, lean: Lean, random: &mut Random) -> Option<Self> {
         match random.random_range(0..6u32) {
             0 | 1 if self.look.has_choice_of_operations() => self.with_other_operation(cell, random),
-            2 if self.look.least_givens > 0 && !self.givens.contains(&cell) => {
+            2 if !self.givens.is_empty() && !self.givens.contains(&cell) => {
                 let mut draft = self.clone();
-                draft.givens[random.random_range(0..self.givens.len())] = cell;
+                draft.givens.swap_remove(random.random_range(0..self.givens.len()));
+                if lean == Lean::Easier || draft.givens.len() < self.look.least_givens {
+                    draft.givens.push(cell);
+                }
                 Some(draft)
             }
             _ => self.recut(cell, lean, random),

@@ -19,6 +19,7 @@ pub(super) enum Lean {
     Harder,
 }
 
+#[derive(Clone)]
 pub(super) struct Look {
     pub kind: Kind,
     pub size: u8,
@@ -62,6 +63,11 @@ impl Look {
         Ok(Self { kind, size, symmetry, hidden, largest, most_singles, least_givens, most_givens, operations, sizes })
     }
 
+    /// The same with pairs and triples only. These stall late and with few candidates, where patterns show.
+    pub fn with_small_cages(&self) -> Self {
+        Self { largest: self.largest.min(3), sizes: sizes(self.kind, Level::Easy).0, ..self.clone() }
+    }
+
     pub fn cells(&self) -> usize {
         usize::from(self.size).pow(2)
     }
@@ -85,6 +91,18 @@ impl Look {
         digits.len() <= self.largest
             && (self.kind != Kind::Killer || digits.iter().tuple_combinations().all(|(one, other)| one != other))
             && (digits.len() == 1 || self.operations.iter().any(|&op| target(op, digits).is_some()))
+    }
+
+    /// Roughly how much more a clue gives away than a middling sum, in hundredths. A sum scores the square of its
+    /// distance from the mean, in standard deviations.
+    pub fn tightness(&self, op: Op, digits: &[u8]) -> u64 {
+        let (size, cells) = (u64::from(self.size), digits.len() as u64);
+        let target = target(op, digits).unwrap_or(0);
+        match op {
+            Op::Add => 300 * (2 * target).abs_diff(cells * (size + 1)).pow(2) / (cells * (size * size - 1)),
+            Op::Subtract => 300 * target * target / (size * size),
+            _ => 60,
+        }
     }
 
     /// An operation for a cage that holds these digits.

@@ -15,7 +15,7 @@ use serde_json::json;
 use aim::Aim;
 use look::Look;
 pub use request::{Request, Symmetry};
-use steer::{Made, Steering};
+use steer::{Made, steer};
 
 use crate::budget::OutOfWork;
 use crate::model::{Kind, Puzzle};
@@ -68,10 +68,12 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, GenerateError> {
 pub fn generate(request: &Request, index: u64, options: &Options) -> Result<Puzzle, GenerateError> {
     let aim = Aim::new(request, options)?;
     let look = Look::new(request, aim.ceiling)?;
+    let small = request.needs.map(|_| look.with_small_cages());
+    let looks: Vec<Look> = [look].into_iter().chain(small).collect();
     let mut random = Random::seed_from_u64(request.seed);
     random.set_stream(index);
     let mut budget = options.budget();
-    let Some(Made { mut puzzle, level }) = Steering::new(&aim, &look, random, &mut budget).run()? else {
+    let Some(Made { mut puzzle, level }) = steer(&aim, &looks, &mut random, &mut budget)? else {
         return Err(GenerateError::NotFound(not_found(request)));
     };
     if request.start_at_rule {

@@ -12,26 +12,30 @@ use super::draft::Draft;
 use super::look::{Lean, Look};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::Puzzle;
+use crate::search;
 use crate::step::Level;
 
-/// The search gives up after this many changes, or once it has done this much work.
+/// The search gives up after this many changes or this much work. Small grids get fewer changes, as they have fewer
+/// puzzles to find, and grids larger than 9×9 get more work.
 const MOST_CHANGES: usize = 20_000;
-const MOST_WORK: u64 = 500_000_000;
-/// What a fresh draft counts for, in changes.
-const FRESH_DRAFT: usize = 50;
-/// How many changes are spent on hardening one grid.
-const CHANGES_PER_GRID: usize = 1000;
+const MOST_WORK: u64 = 40_000_000;
+/// One grid may take this fraction of either, before a fresh one is tried.
+const GRIDS: u64 = 12;
+/// What a fresh grid counts for, in changes.
+const FRESH_GRID: usize = 50;
 /// How many changes in a row may fail to help a fresh draft, and one that already needs a key rule.
 const PATIENCE: usize = 100;
-const KEY_PATIENCE: usize = 12;
+const KEY_PATIENCE: usize = 30;
 /// How many may fail before a digit is given, where one may be.
 const BEFORE_GIVEN: usize = 8;
 /// How many false candidates a change must remove to be worth one more cage.
 const CAGE_COST: usize = 4;
-/// How many of the changes that harden lean to larger cages.
-const HARDER_PERCENT: usize = 50;
+/// Hardening draws this many changes, and tries the one whose clues give least away.
+const BEST_OF: usize = 3;
 /// A change may lose a little of the effort, so that hardening does not stick on a small peak.
-const KEPT_PERCENT: u64 = 97;
+const KEPT_PERCENT: u64 = 95;
+/// The work spent on looking for a second solution.
+const SHORT_SEARCH: u64 = 100_000;
 
 pub(super) struct Made {
     pub puzzle: Puzzle,
@@ -54,56 +58,65 @@ impl Trial<'_> {
     }
 }
 
-pub(super) struct Steering<'a> {
+/// Makes a puzzle from the first grid that can be steered to the aim. The grids take the looks in turn.
+pub(super) fn steer(
+    aim: &Aim,
+    looks: &[Look],
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Made>, OutOfWork> {
+    let cells = looks.first().map_or(0, Look::cells);
+    let mut changes = MOST_CHANGES.min(20 * cells * cells);
+    let most_work = MOST_WORK * (cells as u64).div_ceil(81).pow(2);
+    let (per_grid, floor) = (MOST_CHANGES / GRIDS as usize, budget.left().saturating_sub(most_work));
+    for look in looks.iter().cycle() {
+        if changes == 0 || budget.left() < floor {
+            break;
+        }
+        let (allowed, floor) = (per_grid.min(changes.div_ceil(4)), budget.left().saturating_sub(most_work / GRIDS));
+        let mut steering = Steering { aim, look, random, budget, changes_left: allowed, floor };
+        if let Some(made) = steering.run()? {
+            return Ok(Some(made));
+        }
+        changes = changes.saturating_sub(FRESH_GRID + allowed - steering.changes_left);
+    }
+    Ok(None)
+}
+
+/// The work on one grid.
+struct Steering<'a> {
     aim: &'a Aim,
     look: &'a Look,
-    random: Random,
+    random: &'a mut Random,
     budget: &'a mut Budget,
-    changes: usize,
+    changes_left: usize,
     /// What is left of the budget when it is time to give up.
     floor: u64,
 }
 
 impl<'a> Steering<'a> {
-    pub fn new(aim: &'a Aim, look: &'a Look, random: Random, budget: &'a mut Budget) -> Self {
-        Self { aim, look, random, changes: 0, floor: budget.left().saturating_sub(MOST_WORK), budget }
+    fn run(&mut self) -> Result<Option<Made>, OutOfWork> {
+        self.budget.spend(self.look.cells() as u64)?;
+        let Some(draft) = Draft::new(self.look, self.random) else { return Ok(None) };
+        let fresh = self.read(draft)?;
+        let Some(finished) = self.ease(fresh, false)? else { return Ok(None) };
+        let Some(Trial { draft, reading }) = self.harden(finished)? else { return Ok(None) };
+        let puzzle = draft.puzzle();
+        Ok(self.aim.confirm(&puzzle, &reading, self.budget)?.map(|level| Made { puzzle, level }))
     }
 
-    pub fn run(mut self) -> Result<Option<Made>, OutOfWork> {
-        while self.may_go_on() {
-            self.changes += FRESH_DRAFT;
-            self.budget.spend(self.look.cells() as u64)?;
-            let Some(draft) = Draft::new(self.look, &mut self.random) else { continue };
-            let trial = self.read(draft)?;
-            let Some(finished) = self.ease(trial, false, PATIENCE)? else { continue };
-            let Some(found) = self.harden(finished)? else { continue };
-            let puzzle = found.draft.puzzle();
-            if let Some(level) = self.aim.confirm(&puzzle, self.budget)? {
-                return Ok(Some(Made { puzzle, level }));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Changes the draft where it stalls until the rules finish it, or `patience` changes in a row bring it no nearer.
-    fn ease(&mut self, mut best: Trial<'a>, keep_key: bool, patience: usize) -> Result<Option<Trial<'a>>, OutOfWork> {
+    /// Changes the draft where it stalls until the rules finish it, or it comes no nearer.
+    fn ease(&mut self, mut best: Trial<'a>, keep_key: bool) -> Result<Option<Trial<'a>>, OutOfWork> {
         let mut idle = 0;
-        while let Some(&cell) = best.reading.open.choose(&mut self.random) {
-            if idle >= patience || !self.may_go_on() {
+        while let Some(&cell) = best.reading.open.choose(self.random) {
+            idle += 1;
+            if idle > if keep_key { KEY_PATIENCE } else { PATIENCE } || !self.take_turn() {
                 return Ok(None);
             }
-            idle += 1;
-            if idle > BEFORE_GIVEN
-                && let Some(draft) = best.draft.with_given(cell)
-            {
-                let next = self.read(draft)?;
-                if next.reading.needs_key || !keep_key {
-                    (best, idle) = (next, 0);
-                }
-            } else if let Some(next) = self.change(&best, cell, Lean::Easier)?
-                && (next.reading.needs_key || !keep_key)
-                && (next.is_finished() || next.distance() <= best.distance())
-            {
+            let given = best.draft.with_given(cell).filter(|_| idle > BEFORE_GIVEN);
+            let Some(draft) = given.or_else(|| best.draft.changed(cell, Lean::Easier, self.random)) else { continue };
+            let next = self.read(draft)?;
+            if (next.reading.needs_key || !keep_key) && (next.is_finished() || next.distance() <= best.distance()) {
                 idle = if next.distance() < best.distance() { 0 } else { idle };
                 best = next;
             }
@@ -113,16 +126,18 @@ impl<'a> Steering<'a> {
 
     /// Changes a draft that the rules finish until they need a key rule to do so.
     fn harden(&mut self, mut best: Trial<'a>) -> Result<Option<Trial<'a>>, OutOfWork> {
-        let last = self.changes + CHANGES_PER_GRID;
         while !best.reading.needs_key {
-            if self.changes >= last || !self.may_go_on() {
+            if !self.take_turn() {
                 return Ok(None);
             }
-            let cell = self.random.random_range(0..self.look.cells());
-            let lean = if self.random.random_range(0..100) < HARDER_PERCENT { Lean::Harder } else { Lean::Easier };
-            let Some(next) = self.change(&best, cell, lean)? else { continue };
+            let Some(draft) = self.loosened(&best.draft) else { continue };
+            let puzzle = draft.puzzle();
+            if self.is_waste_of_expert_rules(&puzzle) {
+                continue;
+            }
+            let next = Trial { reading: self.aim.read(&puzzle, true, self.budget)?, draft };
             if next.reading.needs_key {
-                best = self.ease(next, true, KEY_PATIENCE)?.unwrap_or(best);
+                best = self.ease(next, true)?.unwrap_or(best);
             } else if next.is_finished() && next.reading.effort * 100 >= best.reading.effort * KEPT_PERCENT {
                 best = next;
             }
@@ -130,16 +145,31 @@ impl<'a> Steering<'a> {
         Ok(Some(best))
     }
 
-    fn change(&mut self, from: &Trial<'a>, cell: usize, lean: Lean) -> Result<Option<Trial<'a>>, OutOfWork> {
-        self.changes += 1;
-        from.draft.changed(cell, lean, &mut self.random).map(|draft| self.read(draft)).transpose()
+    fn loosened(&mut self, draft: &Draft<'a>) -> Option<Draft<'a>> {
+        let change = |_| {
+            let cell = self.random.random_range(0..self.look.cells());
+            let lean = if self.random.random() { Lean::Harder } else { Lean::Easier };
+            draft.changed(cell, lean, self.random)
+        };
+        (0..BEST_OF).filter_map(change).min_by_key(Draft::tightness)
     }
 
     fn read(&mut self, draft: Draft<'a>) -> Result<Trial<'a>, OutOfWork> {
-        Ok(Trial { reading: self.aim.read(&draft.puzzle(), self.budget)?, draft })
+        let puzzle = draft.puzzle();
+        let as_expert = !self.is_waste_of_expert_rules(&puzzle);
+        Ok(Trial { reading: self.aim.read(&puzzle, as_expert, self.budget)?, draft })
     }
 
-    fn may_go_on(&self) -> bool {
-        self.changes < MOST_CHANGES && self.budget.left() >= self.floor
+    /// The expert's rules are slow to stall, and are sure to if a short search finds two solutions.
+    fn is_waste_of_expert_rules(&mut self, puzzle: &Puzzle) -> bool {
+        let search = |budget: &mut Budget| search::solutions(puzzle, 2, budget);
+        self.aim.ceiling >= Level::Expert && self.budget.lend(SHORT_SEARCH, search).is_ok_and(|found| found.len() > 1)
+    }
+
+    /// Counts one more change, unless it is time to give up on this grid.
+    fn take_turn(&mut self) -> bool {
+        let may = self.changes_left > 0 && self.budget.left() >= self.floor;
+        self.changes_left -= usize::from(may);
+        may
     }
 }

@@ -129,6 +129,7 @@ fn requests_that_cannot_be_met_say_why() {
         (killer.clone().needs(Rule::HiddenSingle).level(Level::Expert), "not expert"),
         (killer.clone().start_at_rule(true), "name the rule"),
         (killer.clone().largest_cage(1), "at least 2"),
+        (Request::new(Kind::Calcudoku, 6).needs(Rule::HiddenSubset), "a larger size"),
         (calcudoku.clone().operations([]), "one or more"),
         (calcudoku.clone().givens(9), "nothing to solve"),
         (calcudoku.level(Level::Expert), "found no 3×3 Calcudoku at the level expert"),

@@ -84,6 +84,14 @@ impl Aim {
         Ok(Self { finishing: allowed, key, stalling, level, ceiling, grading })
     }
 
+    pub fn has_one_key(&self) -> bool {
+        self.key.len() == 1
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.finishing.iter().any(|rule| SLOW.contains(rule))
+    }
+
     /// Runs the rules on a draft. Those of the expert's level and above are left out unless `as_expert`.
     pub fn read(&self, puzzle: &Puzzle, as_expert: bool, budget: &mut Budget) -> Result<Reading, OutOfWork> {
         let book = self.grading.book();
@@ -109,7 +117,7 @@ impl Aim {
         let mut by_level = self.grading.techniques();
         by_level.sort_by_key(|&rule| self.grading.book().level(rule));
         // Then the reading was the very run from which a grade takes the level.
-        if by_level.starts_with(&self.finishing) && self.key.len() != 1 {
+        if by_level.starts_with(&self.finishing) && !self.has_one_key() {
             return Ok(Some(reading.level));
         }
         let mut by_rank = self.finishing.clone();

@@ -16,22 +16,24 @@ use crate::search;
 use crate::step::Level;
 
 /// The search gives up after this many changes or this much work. Small grids get fewer changes, as they have fewer
-/// puzzles to find, and grids larger than 9×9 get more work.
+/// puzzles to find. Grids larger than 9×9 get more work, and so do chains and what-ifs.
 const MOST_CHANGES: usize = 20_000;
 const MOST_WORK: u64 = 40_000_000;
 /// One grid may take this fraction of either, before a fresh one is tried.
 const GRIDS: u64 = 12;
 /// What a fresh grid counts for, in changes.
 const FRESH_GRID: usize = 50;
-/// How many changes in a row may fail to help a fresh draft, and one that already needs a key rule.
+/// How many changes in a row may fail to help a fresh draft; one that needs the very rule asked for, which is a rare
+/// find; and one that needs some rule of the level.
 const PATIENCE: usize = 100;
-const KEY_PATIENCE: usize = 30;
+const RULE_PATIENCE: usize = 30;
+const LEVEL_PATIENCE: usize = 5;
 /// How many may fail before a digit is given, where one may be.
 const BEFORE_GIVEN: usize = 8;
 /// How many false candidates a change must remove to be worth one more cage.
 const CAGE_COST: usize = 4;
 /// Hardening draws this many changes, and tries the one whose clues give least away.
-const BEST_OF: usize = 3;
+const BEST_OF: usize = 2;
 /// A change may lose a little of the effort, so that hardening does not stick on a small peak.
 const KEPT_PERCENT: u64 = 95;
 /// The work spent on looking for a second solution.
@@ -67,7 +69,7 @@ pub(super) fn steer(
 ) -> Result<Option<Made>, OutOfWork> {
     let cells = looks.first().map_or(0, Look::cells);
     let mut changes = MOST_CHANGES.min(20 * cells * cells);
-    let most_work = MOST_WORK * (cells as u64).div_ceil(81).pow(2);
+    let most_work = MOST_WORK * (cells as u64).div_ceil(81).pow(2) * if aim.is_slow() { 5 } else { 1 };
     let (per_grid, floor) = (MOST_CHANGES / GRIDS as usize, budget.left().saturating_sub(most_work));
     for look in looks.iter().cycle() {
         if changes == 0 || budget.left() < floor {
@@ -107,10 +109,15 @@ impl<'a> Steering<'a> {
 
     /// Changes the draft where it stalls until the rules finish it, or it comes no nearer.
     fn ease(&mut self, mut best: Trial<'a>, keep_key: bool) -> Result<Option<Trial<'a>>, OutOfWork> {
+        let patience = match (keep_key, self.aim.has_one_key()) {
+            (false, _) => PATIENCE,
+            (true, true) => RULE_PATIENCE,
+            (true, false) => LEVEL_PATIENCE,
+        };
         let mut idle = 0;
         while let Some(&cell) = best.reading.open.choose(self.random) {
             idle += 1;
-            if idle > if keep_key { KEY_PATIENCE } else { PATIENCE } || !self.take_turn() {
+            if idle > patience || !self.take_turn() {
                 return Ok(None);
             }
             let given = best.draft.with_given(cell).filter(|_| idle > BEFORE_GIVEN);

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
@@ -120,7 +120,7 @@ impl Console {
 
     /// Shows how many puzzles are done, and what share of the whole they are where that is known.
     pub fn progress(&self, puzzles: u64, share: Option<(u64, u64)>) {
-        if self.began.is_none_or(|began| began.elapsed() < BAR_DELAY) || puzzles == 0 {
+        if self.began.is_none_or(|began| began.elapsed() < BAR_DELAY) {
             return;
         }
         let bar = self.bar.get_or_init(|| {
@@ -135,6 +135,23 @@ impl Console {
             bar.set_position(done);
         }
         bar.set_message(format!("{puzzles} done"));
+    }
+
+    /// Runs a job, and brings up the bar once it has run long, even if it has not finished a puzzle by then.
+    pub fn with_progress<T>(&self, whole: u64, job: impl FnOnce() -> T) -> T {
+        let (running, ended) = mpsc::channel::<()>();
+        let wait = move || {
+            if ended.recv_timeout(BAR_DELAY) == Err(mpsc::RecvTimeoutError::Timeout) && self.bar.get().is_none() {
+                let done = lock(&self.state).results;
+                self.progress(done, (whole > 1).then_some((done, whole)));
+            }
+        };
+        std::thread::scope(|scope| {
+            let _running = running;
+            // Without the thread, the bar only comes later.
+            let _ = self.began.map(|_| std::thread::Builder::new().spawn_scoped(scope, wait));
+            job()
+        })
     }
 
     pub fn end_progress(&self) {

@@ -105,14 +105,16 @@ impl Generate {
             Err(error) => Err(failed(&error, &show)),
         };
         let (mut done, mut is_hopeless) = (0, false);
-        let result = batch::in_order(self.threads.jobs(), 0..self.count, work, |outcome| {
+        let take = |outcome: Result<Outcome, Outcome>| {
             // If the first puzzle cannot be made, the others would only repeat its message.
             let stop = done == 0 && outcome.is_err();
             console.emit(to.map_or(show.separator(), PuzzleFormat::separator), outcome.unwrap_or_else(|it| it))?;
             (done, is_hopeless) = (done + 1, stop);
             console.progress(done, Some((done, self.count)));
             if stop { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
-        });
+        };
+        let jobs = self.threads.jobs();
+        let result = console.with_progress(self.count, || batch::in_order(jobs, 0..self.count, work, take));
         Ok(if is_hopeless { Ok(()) } else { result }?)
     }
 

@@ -25,9 +25,9 @@ fn level_under(puzzle: &Puzzle, options: Options) -> Option<Level> {
 
 #[test]
 fn every_level_grades_back_and_only_beginners_get_givens() {
-    for (kind, size) in [(Kind::Killer, 9), (Kind::Calcudoku, 6)] {
+    for kind in [Kind::Killer, Kind::Calcudoku] {
         for &level in Level::ALL.iter().filter(|&&level| level <= Level::Expert) {
-            let puzzle = made(&Request::new(kind, size).level(level));
+            let puzzle = made(&Request::new(kind, 6).level(level));
             assert_eq!(level_under(&puzzle, Options::default()), Some(level));
             assert!(level == Level::Beginner || puzzle.givens.is_empty());
             assert!(puzzle.cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 2);

@@ -39,7 +39,9 @@ function showLesson({ id, name, level, idea, spot, mistake, kinds, examples, nea
     ...advice.flatMap(([heading, text]) => [make("h3", {}, heading), make("p", {}, text)]),
   );
   const practise = (id === "guess" ? [] : kinds).map((kind) => {
-    const onclick = () => deal({ kind, size: usualSize(kind), needs: id });
+    // Up to 6×6, a naked subset does all that a hidden one does.
+    const size = id === "hidden-subset" ? 9 : usualSize(kind);
+    const onclick = () => deal({ kind, size, needs: id });
     return make("button", { className: "primary", onclick }, `Practise in a ${KINDS[kind]}`);
   });
   byId("practise").replaceChildren(...practise);

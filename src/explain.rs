@@ -62,12 +62,18 @@ fn assess(
     let is_solved = run.ending == Ending::Reached;
     let walkthrough = run.walkthrough(run.goal(Until::Solved));
     if is_solved {
-        report.grade = Some(Grade::new(puzzle, level, &walkthrough.efforts(), options));
+        report.grade = Some(Grade::new(puzzle, level, &walkthrough, options));
     } else {
         (report.stalled, report.message) = (true, Some(STALLED.into()));
     }
     let walkthrough = if with_steps && options.full { run.walkthrough(Goal::Everything) } else { walkthrough };
-    Ok(with_steps.then(|| walkthrough.steps()))
+    let mut steps = with_steps.then(|| walkthrough.steps());
+    // Among equally hard steps, the key move is the grade's bottleneck.
+    let bottleneck = report.grade().and_then(Grade::bottleneck).filter(|_| !options.full);
+    if let Some(step) = bottleneck.and_then(|bottleneck| steps.as_mut()?.get_mut(bottleneck.step() - 1)) {
+        step.key = true;
+    }
+    Ok(steps)
 }
 
 /// The steps from the player's position, or for a puzzle that has no grade.

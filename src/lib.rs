@@ -55,7 +55,7 @@ pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
 };
 pub use generate::{GenerateError, Request, Symmetry, generate};
-pub use grade::Grade;
+pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
 pub use options::{Options, Style};

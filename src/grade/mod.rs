@@ -1,34 +1,68 @@
 //! The level and the score.
 
+mod fixed;
+mod measures;
+mod scale;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use self::fixed::ONE;
+use self::measures::{Evidence, MEASURES, price};
+use self::scale::Scale;
+use self::sweep::Sweep;
 use crate::model::Puzzle;
 use crate::options::Options;
-use crate::pipeline::Effort;
+use crate::pipeline::{Effort, Walkthrough};
+use crate::rulebook::Rulebook;
 use crate::step::{Level, Rule};
 
 /// How hard a puzzle is: what one must know, and how much work it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
-    pub(crate) level: Level,
-    pub(crate) score: f64,
-    pub(crate) hardest: Rule,
-    pub(crate) rules: IndexMap<Rule, u32>,
-    pub(crate) guesses: u32,
+    level: Level,
+    score: f64,
+    hardest: Rule,
+    rules: IndexMap<Rule, u32>,
+    guesses: u32,
+    scale: u32,
+    custom_rules: bool,
+    bottleneck: Option<Bottleneck>,
+    parts: Vec<Part>,
+    standing: Option<Standing>,
 }
 
 impl Grade {
-    /// The grade of a puzzle whose walkthrough takes these steps.
-    pub(crate) fn new(_puzzle: &Puzzle, level: Level, efforts: &[Effort], options: &Options) -> Self {
-        let book = options.book();
+    /// The grade of a puzzle with this walkthrough from its clues.
+    pub(crate) fn new(puzzle: &Puzzle, level: Level, walkthrough: &Walkthrough, options: &Options) -> Self {
+        let (book, scale) = (options.book(), Scale::of(puzzle.kind));
+        let (board, efforts) = (walkthrough.board(), &walkthrough.efforts());
         let steps_of = |rule: Rule| efforts.iter().filter(|effort| effort.rule == rule).count() as u32;
         let counted = book.ladder().into_iter().map(|rule| (rule, steps_of(rule)));
-        let rules: IndexMap<Rule, u32> = counted.filter(|&(_, steps)| steps > 0).collect();
-        let hardest = rules.keys().copied().max_by_key(|&rule| (book.level(rule), book.weight(rule)));
-        let work: u64 = efforts.iter().map(|effort| u64::from(book.weight(effort.rule))).sum();
-        let hardest = hardest.unwrap_or(Rule::NakedSingle);
-        Self { level, score: work as f64, hardest, rules, guesses: steps_of(Rule::Guess) }
+        let bottleneck = Bottleneck::among(efforts, book);
+        let evidence = Evidence { board, sweep: Sweep::new(board, &board.start(puzzle, false)), efforts, book };
+        let mut hundredths = 0;
+        let parts = MEASURES.map(|measure| {
+            let amount = (measure.take)(&evidence);
+            let points = (amount * scale.weight(measure.id) + 5 * ONE) / (10 * ONE);
+            hundredths += points;
+            Part { id: measure.id.into(), measure: amount as f64 / ONE as f64, points: points as f64 / 100.0 }
+        });
+        Self {
+            level,
+            score: hundredths as f64 / 100.0,
+            hardest: bottleneck.map_or(Rule::NakedSingle, |step| step.rule),
+            rules: counted.filter(|&(_, steps)| steps > 0).collect(),
+            guesses: steps_of(Rule::Guess),
+            scale: scale.version,
+            custom_rules: !book.is_built_in() || options.techniques().len() + 1 < Rule::ALL.len(),
+            bottleneck,
+            parts: parts.into(),
+            standing: scale.standing(puzzle.size, hundredths),
+        }
     }
 
     /// The lowest level whose rules finish the puzzle.
@@ -36,7 +70,7 @@ impl Grade {
         self.level
     }
 
-    /// How much work the puzzle is; higher is harder.
+    /// How much work the puzzle is; higher is harder. The median published puzzle of each kind scores 100.
     pub fn score(&self) -> f64 {
         self.score
     }
@@ -54,5 +88,110 @@ impl Grade {
     /// How many digits the search had to supply.
     pub fn guesses(&self) -> u32 {
         self.guesses
+    }
+
+    /// The version of the scale. Compare levels and scores only within one version.
+    pub fn scale_version(&self) -> u32 {
+        self.scale
+    }
+
+    /// Whether rules were left out, or had other ranks, levels or weights than the scale was fitted with.
+    pub fn has_custom_rules(&self) -> bool {
+        self.custom_rules
+    }
+
+    /// The hardest step, unless the givens fill the grid.
+    pub fn bottleneck(&self) -> Option<&Bottleneck> {
+        self.bottleneck.as_ref()
+    }
+
+    /// What the score is the sum of.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// Where the score stands among published puzzles of this kind and size; `None` if it is not calibrated for them.
+    pub fn standing(&self) -> Option<&Standing> {
+        self.standing.as_ref()
+    }
+}
+
+/// The costliest use of the hardest rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bottleneck {
+    step: usize,
+    rule: Rule,
+    open_cells: u32,
+}
+
+impl Bottleneck {
+    fn among(efforts: &[Effort], book: &Rulebook) -> Option<Self> {
+        let hardness = |effort: &Effort| (book.level(effort.rule), book.weight(effort.rule), price(effort, book));
+        let (at, effort) = efforts.iter().enumerate().rev().max_by_key(|(_, effort)| hardness(effort))?;
+        Some(Self { step: at + 1, rule: effort.rule, open_cells: effort.open_cells })
+    }
+
+    /// Its place, from 1, among the steps of the trimmed walkthrough from the clues.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// Its technique.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// How many cells were still to be placed.
+    pub fn open_cells(&self) -> u32 {
+        self.open_cells
+    }
+}
+
+/// One term of the score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    id: String,
+    measure: f64,
+    points: f64,
+}
+
+impl Part {
+    /// Its name, such as `work`. Another version of the scale may have other parts.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What it measures, in a few words; empty for a part that this release does not know.
+    pub fn meaning(&self) -> &'static str {
+        MEASURES.iter().find(|measure| measure.id == self.id).map_or("", |measure| measure.meaning)
+    }
+
+    /// How much of that the puzzle has.
+    pub fn measure(&self) -> f64 {
+        self.measure
+    }
+
+    /// The measure times its weight.
+    pub fn points(&self) -> f64 {
+        self.points
+    }
+}
+
+/// A score's place among the labelled, published puzzles of one kind and size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    percentile: u8,
+    puzzles: u32,
+}
+
+impl Standing {
+    /// The percentage of them that score lower.
+    pub fn percentile(&self) -> u8 {
+        self.percentile
+    }
+
+    /// How many there are.
+    pub fn puzzles(&self) -> u32 {
+        self.puzzles
     }
 }

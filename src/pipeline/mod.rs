@@ -215,6 +215,10 @@ pub(crate) struct Walkthrough<'r> {
 }
 
 impl Walkthrough<'_> {
+    pub fn board(&self) -> &Board {
+        &self.run.board
+    }
+
     pub fn efforts(&self) -> Vec<Effort> {
         let (board, mut state) = (&self.run.board, self.run.start.clone());
         let (mut open_cells, mut candidates) = ((board.cells - state.placed).len(), state.candidate_count());

@@ -122,7 +122,7 @@ impl<'a> Article<'a> {
         for (rule, steps) in grade.rules() {
             writeln!(f, "<tr><td>{}</td><td>{}</td><td>{steps}</td></tr>", escape(book.name(rule)), book.level(rule))?;
         }
-        writeln!(f, "</table>")
+        writeln!(f, "</table>\n<p>{}</p>", text::grade::standing(grade))
     }
 }
 

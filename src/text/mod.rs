@@ -1,7 +1,7 @@
 //! Puzzles and results as text: for a terminal, as Markdown, or as a compact log.
 
 mod combos;
-mod grade;
+pub(crate) mod grade;
 mod grid;
 mod hint;
 mod lesson;

@@ -51,7 +51,7 @@ pub(super) fn hardness(rule: Rule, book: &Rulebook) -> (Level, u32) {
     (book.level(rule), book.weight(rule))
 }
 
-/// Sets every step's move number, and marks the key step.
+/// Sets every step's move number, and marks the key step: the hardest, or the one already marked among equals.
 pub(super) fn number(puzzle: &Puzzle, steps: &mut [Step], book: &Rulebook) {
     let starts = Folder::new(puzzle, book, steps).starts();
     let mut number = 0;
@@ -59,7 +59,9 @@ pub(super) fn number(puzzle: &Puzzle, steps: &mut [Step], book: &Rulebook) {
         number += u32::from(starts);
         step.move_number = number;
     }
-    let key = steps.iter_mut().filter(|step| step.rule != Rule::Guess).max_by_key(|step| hardness(step.rule, book));
+    let proposed = steps.iter_mut().map(|step| (std::mem::take(&mut step.key), step));
+    let argued = proposed.filter(|(_, step)| step.rule != Rule::Guess);
+    let key = argued.max_by_key(|(is_proposed, step)| (hardness(step.rule, book), *is_proposed)).map(|(_, step)| step);
     if let Some(step) = key.filter(|step| number > 1 && book.level(step.rule) > Level::Beginner) {
         step.key = true;
     }

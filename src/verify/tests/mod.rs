@@ -1,5 +1,7 @@
 //! Traces written out here, each with the forgeries that must fail.
 
+mod mutations;
+
 use serde_json::{Value, json};
 
 use super::{BadTrace, Ending, Verified, verify};

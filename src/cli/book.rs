@@ -9,7 +9,7 @@ use super::args::Format;
 use super::input::Unreadable;
 use super::outcome;
 
-const CSV_HEAD: &str = "puzzle,source,kind,size,verdict,level,score,hardest,guesses,message\n";
+const CSV_HEAD: &str = "puzzle,source,kind,size,verdict,level,score,hardest,guesses,message,scale,custom_rules\n";
 const TABLE_HEAD: [&str; 6] = ["Level", "Score", "Hardest rule", "Guesses", "Grid", "Puzzle"];
 /// How many puzzles the summary names for each kind of trouble. The rest are counted, so memory stays constant.
 const NAMED: usize = 20;
@@ -58,7 +58,22 @@ impl Entry {
             let message =
                 self.result.as_ref().map_or_else(String::as_str, |(.., report)| report.message().unwrap_or(""));
             let score = graded(|grade| grade.score().to_string());
-            return csv([self.name(), &self.place, kind, &size, &verdict, &level, &score, &hardest, &guesses, message]);
+            let scale = graded(|grade| grade.scale_version().to_string());
+            let custom = graded(|grade| grade.has_custom_rules().to_string());
+            return csv([
+                self.name(),
+                &self.place,
+                kind,
+                &size,
+                &verdict,
+                &level,
+                &score,
+                &hardest,
+                &guesses,
+                message,
+                &scale,
+                &custom,
+            ]);
         }
         let grid = if size.is_empty() { size } else { format!("{kind} {size}") };
         let (score, name) = (graded(|grade| format!("{:.2}", grade.score())), printable(self.name()));
@@ -112,6 +127,8 @@ fn csv<const N: usize>(fields: [&str; N]) -> String {
 pub struct Tally {
     puzzles: u64,
     levels: BTreeMap<Level, u64>,
+    /// The version of the scale, and whether the rules were other than its own.
+    scale: Option<(u32, bool)>,
     troubles: BTreeMap<&'static str, (usize, Vec<String>)>,
 }
 
@@ -120,6 +137,7 @@ impl Tally {
         self.puzzles += 1;
         if let Some(grade) = entry.grade() {
             *self.levels.entry(grade.level()).or_default() += 1;
+            self.scale = Some((grade.scale_version(), grade.has_custom_rules()));
         }
         if let Some(trouble) = entry.trouble() {
             let (count, names) = self.troubles.entry(trouble).or_default();
@@ -136,7 +154,10 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (most, width) = (self.levels.values().copied().fold(1, u64::max), self.puzzles.to_string().len());
-        writeln!(f, "{} puzzles", self.puzzles)?;
+        let scale = self.scale.map(|(version, custom)| {
+            format!(", on version {version} of the scale{}", if custom { ", but with changed rules" } else { "" })
+        });
+        writeln!(f, "{} puzzles{}", self.puzzles, scale.unwrap_or_default())?;
         for level in Level::ALL {
             let count = self.levels.get(level).copied().unwrap_or(0);
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most) as usize);

@@ -74,7 +74,7 @@ fn a_book_gets_a_table_a_histogram_and_its_troubles() {
     let troubles = ["Several solutions (1): several", "Unreadable (1): unreadable", "No solution (1): impossible"];
     run("grade -", &book).says(2, &["Level Score", "5 puzzles", "beginner 2 █", "extreme 0"]).says(2, &troubles);
     let guessed = run("grade - puzzles/killer.txt --only naked-single", SMALL);
-    guessed.says(0, &["Guess needed (2): small"]);
+    guessed.says(0, &["Guess needed (2): small", "of the scale, but with changed rules"]);
     assert_eq!(run("grade - --format json", &book).says(2, &troubles).objects().len(), 5);
 }
 

@@ -158,7 +158,7 @@ class Bench:
                 name,
                 len(puzzles),
                 ms(cpsat),
-                self.keen(puzzles),
+                self.keen(sample),
                 *(f"{ms(it)} ({cpsat / it:.0f}×)" for it in means),
             )
 
@@ -222,7 +222,7 @@ def main() -> None:
         "--sample",
         type=int,
         default=500,
-        help="the most puzzles of a set that CP-SAT gets",
+        help="the most puzzles of a set that a peer gets",
     )
     parser.add_argument(
         "--count",

@@ -14,7 +14,7 @@ pub(super) fn write(page: &mut Page, grade: &Grade, options: &Options) {
     if let Some(step) = grade.bottleneck() {
         let (steps, open) = (grade.rules().map(|(_, steps)| steps).sum::<u32>(), step.open_cells() as usize);
         let open = counted(open, "cell", "cells");
-        summary += &format!(" Its bottleneck is step {} of {steps}, with {open} still open.", step.step());
+        summary += &format!(" The bottleneck comes with {open} open, at deduction {} of {steps}.", step.step());
     }
     if grade.guesses() > 0 {
         summary += &format!(" It takes {}.", counted(grade.guesses() as usize, "guess", "guesses"));

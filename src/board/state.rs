@@ -198,10 +198,6 @@ impl State {
         })
     }
 
-    pub fn candidate_count(&self) -> usize {
-        self.open.iter().map(|cell| self.digits(cell).len()).sum()
-    }
-
     #[inline]
     pub fn set(&mut self, cell: CellId, digits: Digits) {
         let before = std::mem::replace(&mut self.candidates[cell], digits);

@@ -89,9 +89,8 @@ impl<'a> Task<'a> {
 pub(crate) struct Effort {
     pub rule: Rule,
     pub size: Size,
-    /// The cells not yet placed, and the candidates of those with a choice, before the step.
+    /// The cells not yet placed before the step.
     pub open_cells: u32,
-    pub candidates: u32,
     pub places: bool,
 }
 
@@ -221,18 +220,15 @@ impl Walkthrough<'_> {
 
     pub fn efforts(&self) -> Vec<Effort> {
         let (board, mut state) = (&self.run.board, self.run.start.clone());
-        let (mut open_cells, mut candidates) = ((board.cells - state.placed).len(), state.candidate_count());
+        let mut open_cells = (board.cells - state.placed).len();
         let effort = |entry: &Entry| {
             let effort = Effort {
                 rule: entry.rule,
                 size: entry.argument.size(board, &state),
                 open_cells: open_cells as u32,
-                candidates: candidates as u32,
                 places: entry.effect.place.is_some(),
             };
-            let open = state.open.len();
-            state.apply(board, &entry.effect, &mut |_, gone| candidates = candidates.saturating_sub(gone.len()));
-            candidates = candidates.saturating_sub(open - state.open.len());
+            state.apply(board, &entry.effect, &mut |_, _| ());
             open_cells -= usize::from(effort.places);
             effort
         };

@@ -94,7 +94,8 @@ fn every_rule_is_sound_in_any_order_and_any_true_position() {
 }
 
 fn unique(seed: u64) -> Puzzle {
-    let recipe = if seed.is_multiple_of(2) { Recipe::plain(Kind::Killer, 6) } else { Recipe::plain(Kind::Calcudoku, 6) };
+    let recipe =
+        if seed.is_multiple_of(2) { Recipe::plain(Kind::Killer, 6) } else { Recipe::plain(Kind::Calcudoku, 6) };
     recipe.cut(seed).unique().puzzle
 }
 

@@ -121,11 +121,11 @@ rules! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Singles, and what each cage gives alone.
+    /// Singles, what each cage gives alone, and the total of one house.
     Beginner,
-    /// One house or cage at a time.
+    /// A cage against its candidates and its houses.
     Easy,
-    /// Subsets, and several houses at once.
+    /// Pointing, subsets, and several houses at once.
     Medium,
     /// Cages that work on each other.
     Hard,

@@ -4,21 +4,21 @@ scale: 1
 
 # Points for one unit of each measure.
 weights:
-  work: 3.248
-  hard-steps: 2.682
+  work: 2.606
+  hard-steps: 2.636
   opening: 0.000
-  choice: 95.824
-  rounds: 5.106
-  beyond-pairs: 23.529
-  beyond-subsets: 26.892
-  big-cages: 1.867
-  few-innies: 7.527
+  choice: 96.672
+  rounds: 5.282
+  beyond-pairs: 23.510
+  beyond-subsets: 26.328
+  big-cages: 1.856
+  few-innies: 8.508
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
   7:
     puzzles: 600
-    scores: [34.0, 46.1, 50.3, 55.2, 59.3, 65.1, 70.4, 75.7, 79.0, 82.8, 86.0, 90.7, 97.5, 108.8, 114.3, 122.3, 130.0, 138.1, 144.5, 148.6, 169.8]
+    scores: [34.7, 47.1, 51.3, 55.9, 60.2, 66.0, 71.1, 76.0, 79.1, 83.6, 86.6, 91.0, 98.1, 108.9, 114.6, 121.9, 129.8, 137.9, 144.1, 148.9, 169.2]
   9:
-    puzzles: 298
-    scores: [54.0, 65.8, 74.7, 78.7, 85.9, 92.7, 103.0, 113.0, 118.9, 127.2, 134.3, 140.2, 148.0, 153.6, 156.8, 161.2, 166.8, 172.6, 184.2, 193.5, 208.0]
+    puzzles: 300
+    scores: [54.8, 66.4, 74.6, 78.9, 86.1, 92.3, 103.1, 113.2, 118.9, 126.6, 133.8, 140.2, 147.6, 152.8, 156.8, 161.2, 166.4, 171.4, 182.5, 191.2, 224.4]

@@ -4,18 +4,18 @@ scale: 1
 
 # Points for one unit of each measure.
 weights:
-  work: 4.372
-  hard-steps: 3.464
-  opening: 0.000
-  choice: 42.470
-  rounds: 3.838
-  beyond-pairs: 1.311
-  beyond-subsets: 0.309
-  big-cages: 3.504
-  few-innies: 19.645
+  work: 4.461
+  hard-steps: 3.331
+  opening: 0.024
+  choice: 42.574
+  rounds: 3.800
+  beyond-pairs: 1.234
+  beyond-subsets: 0.224
+  big-cages: 3.434
+  few-innies: 19.026
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
   9:
     puzzles: 950
-    scores: [35.5, 55.6, 72.4, 79.0, 83.2, 86.4, 89.6, 92.3, 94.9, 97.5, 100.0, 103.1, 105.9, 108.7, 112.3, 115.9, 119.8, 123.7, 127.5, 133.2, 156.0]
+    scores: [37.7, 56.5, 73.3, 79.4, 83.8, 86.7, 89.9, 92.2, 94.7, 97.3, 100.0, 102.8, 105.6, 108.5, 111.7, 115.4, 119.4, 123.2, 127.1, 132.6, 155.0]

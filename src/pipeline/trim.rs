@@ -41,7 +41,8 @@ pub(super) fn needed_steps(board: &Board, start: &State, log: &[Entry], goal: Go
 /// The steps that were kept as a log of their own. Should they not hold together, the whole log is still a proof.
 pub(super) fn replayed(board: &Board, start: &State, kept: Vec<Entry>, goal: Goal, whole: &[Entry]) -> Vec<Entry> {
     let trimmed = replay(board, start, kept, goal);
-    debug_assert!(trimmed.is_some(), "an argument concluded less from fewer candidates");
+    #[cfg(test)]
+    assert!(trimmed.is_some(), "an argument concluded less from fewer candidates");
     trimmed.unwrap_or_else(|| whole.to_vec())
 }
 

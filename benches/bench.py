@@ -19,7 +19,8 @@ HERE = Path(__file__).parent
 PARTS = ("solving", "generating", "batches")
 COMMANDS = ("solve", "grade", "explain")
 KINDS = ("killer", "calcudoku")
-LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
+# Extreme is left out: the generator seldom finds such a 9x9 killer, and is slow to give up.
+LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 # A set is repeated until it takes this long, so that starting the process does not count.
 LEAST_SECONDS = 0.5
 

@@ -34,9 +34,7 @@ class Usage:
 
 def measure(*command: object) -> Usage:
     start = time.perf_counter()
-    process = subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     # 1 and 3 are verdicts: no solution or several, and a work limit.
@@ -84,10 +82,7 @@ class Bench:
     def batch(self, puzzles: list[str], count: int) -> Path:
         path = self.scratch / "batch.jsonl"
         with path.open("w") as file:
-            file.writelines(
-                f"{line}\n"
-                for line in itertools.islice(itertools.cycle(puzzles), count)
-            )
+            file.writelines(f"{line}\n" for line in itertools.islice(itertools.cycle(puzzles), count))
         return path
 
     def run(self, command: str, path: Path, jobs: int = 1) -> Usage:
@@ -111,20 +106,11 @@ class Bench:
     def mean(self, command: str, puzzles: list[str]) -> float:
         seconds = self.run(command, self.batch(puzzles, len(puzzles))).cpu
         count = len(puzzles) * math.ceil(LEAST_SECONDS / max(seconds, 0.001))
-        return (
-            seconds
-            if count == len(puzzles)
-            else self.run(command, self.batch(puzzles, count)).cpu
-        ) / count
+        return (seconds if count == len(puzzles) else self.run(command, self.batch(puzzles, count)).cpu) / count
 
     def peer(self, command: list[object], puzzles: list[str]) -> float:
         """The peer's mean time. Each verdict that both programs reach is compared."""
-        ours = [
-            json.loads(line)
-            for line in output(
-                self.cagewise, "solve", "-", "--format", "json", lines=puzzles
-            )
-        ]
+        ours = [json.loads(line) for line in output(self.cagewise, "solve", "-", "--format", "json", lines=puzzles)]
         *verdicts, seconds = output(*command, lines=puzzles)
         for result, verdict in zip(ours, verdicts, strict=True):
             if verdict != result["verdict"] and "unknown" not in (
@@ -140,16 +126,10 @@ class Bench:
 
     def keen(self, puzzles: list[str]) -> str:
         ids = output(self.cagewise, "convert", "-", "--to", "keen-id", lines=puzzles)
-        return (
-            ms(self.peer(["time_keen"], ids))
-            if len(ids) == len(puzzles) and shutil.which("time_keen")
-            else ""
-        )
+        return ms(self.peer(["time_keen"], ids)) if len(ids) == len(puzzles) and shutil.which("time_keen") else ""
 
     def solving(self, sets: dict[str, list[str]], commands: list[str]) -> None:
-        title = (
-            "Mean CPU ms a puzzle on one thread (and how many times as fast as CP-SAT)"
-        )
+        title = "Mean CPU ms a puzzle on one thread (and how many times as fast as CP-SAT)"
         table(title, "Set", "Puzzles", "CP-SAT", "Keen", *commands)
         for name, puzzles in sets.items():
             sample = puzzles[:: math.ceil(len(puzzles) / self.sample)]
@@ -168,18 +148,10 @@ class Bench:
         for kind in KINDS:
             row(
                 kind,
-                *(
-                    ms(
-                        measure(*self.generate(kind, level, count), "--jobs", 1).cpu
-                        / count
-                    )
-                    for level in LEVELS
-                ),
+                *(ms(measure(*self.generate(kind, level, count), "--jobs", 1).cpu / count) for level in LEVELS),
             )
         if shutil.which("sgt-keen"):
-            print(
-                f"\nsgt-keen --generate 30 9dx: {ms(measure('sgt-keen', '--generate', 30, '9dx').cpu / 30)} ms each"
-            )
+            print(f"\nsgt-keen --generate 30 9dx: {ms(measure('sgt-keen', '--generate', 30, '9dx').cpu / 30)} ms each")
 
     def batches(self, puzzles: list[str]) -> None:
         table(
@@ -200,12 +172,8 @@ class Bench:
                 f"{usage.megabytes:.0f}",
             )
         easy = self.batch(output(*self.generate("killer", "easy", 1)), 1)
-        wall = statistics.median(
-            measure(self.cagewise, "explain", easy).wall for _ in range(21)
-        )
-        print(
-            f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time"
-        )
+        wall = statistics.median(measure(self.cagewise, "explain", easy).wall for _ in range(21))
+        print(f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time")
 
 
 def main() -> None:
@@ -234,16 +202,9 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args.cagewise, Path(scratch), max(args.sample, 1))
-        sets = {
-            path.stem: [line for line in path.read_text().splitlines() if line.strip()]
-            for path in args.files
-        }
+        sets = {path.stem: [line for line in path.read_text().splitlines() if line.strip()] for path in args.files}
         for kind in () if sets else KINDS:
-            sets[kind] = [
-                line
-                for level in LEVELS[:4]
-                for line in output(*bench.generate(kind, level, args.count))
-            ]
+            sets[kind] = [line for level in LEVELS[:4] for line in output(*bench.generate(kind, level, args.count))]
         if not all(sets.values()):
             sys.exit("A set holds no puzzle.")
         if "solving" in args.parts:

@@ -36,24 +36,14 @@ def total(cells: list[Cell]) -> Any:
 def product_is(cells: list[Cell], target: int) -> Iterator[Any]:
     yield target == math.prod(prime ** power(prime, target) for prime in PRIMES)
     for prime in PRIMES:
-        yield sum(
-            power(prime, digit) * holds
-            for cell in cells
-            for digit, holds in cell.holds.items()
-        ) == power(prime, target)
+        yield sum(power(prime, digit) * holds for cell in cells for digit, holds in cell.holds.items()) == power(
+            prime, target
+        )
 
 
 def largest_is(cells: list[Cell], largest: int) -> Iterator[Any]:
     yield sum(cell.holds[largest] for cell in cells) >= 1
-    yield (
-        sum(
-            holds
-            for cell in cells
-            for digit, holds in cell.holds.items()
-            if digit > largest
-        )
-        == 0
-    )
+    yield (sum(holds for cell in cells for digit, holds in cell.holds.items() if digit > largest) == 0)
 
 
 def ways(cells: list[Cell], op: str, target: int) -> Iterator[list[Any]]:
@@ -67,29 +57,18 @@ def ways(cells: list[Cell], op: str, target: int) -> Iterator[list[Any]]:
         yield list(product_is(cells, target))
     elif op == "-":
         yield from (
-            [total(cells) == 2 * top - target, *largest_is(cells, top)]
-            for top in cells[0].holds
-            if top >= target
+            [total(cells) == 2 * top - target, *largest_is(cells, top)] for top in cells[0].holds if top >= target
         )
     else:
         tops = (top for top in cells[0].holds if top % target == 0)
-        yield from (
-            [*product_is(cells, top * top // target), *largest_is(cells, top)]
-            for top in tops
-        )
+        yield from ([*product_is(cells, top * top // target), *largest_is(cells, top)] for top in tops)
 
 
 def houses(size: int, killer: bool) -> Iterator[list[str]]:
     height = max(rows for rows in range(1, math.isqrt(size) + 1) if size % rows == 0)
     for rows, columns in [(1, size), (size, 1)] + [(height, size // height)] * killer:
-        for top, left in itertools.product(
-            range(0, size, rows), range(0, size, columns)
-        ):
-            yield [
-                f"r{top + row + 1}c{left + column + 1}"
-                for row in range(rows)
-                for column in range(columns)
-            ]
+        for top, left in itertools.product(range(0, size, rows), range(0, size, columns)):
+            yield [f"r{top + row + 1}c{left + column + 1}" for row in range(rows) for column in range(columns)]
 
 
 def add_cell(model: Any, size: int) -> Cell:
@@ -115,9 +94,7 @@ def build(puzzle: dict[str, Any]) -> tuple[Any, list[Any]]:
     model: Any = cp_model.CpModel()
     size, killer = puzzle["size"], puzzle["kind"] == "killer"
     digits = range(1, size + 1)
-    grid = {
-        f"r{row}c{column}": add_cell(model, size) for row in digits for column in digits
-    }
+    grid = {f"r{row}c{column}": add_cell(model, size) for row in digits for column in digits}
     for house in houses(size, killer):
         model.add(total([grid[name] for name in house]) == sum(digits))
         for digit in digits:

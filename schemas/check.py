@@ -42,17 +42,11 @@ def main(binary: str) -> None:
         *run(binary, "explain", *files),
         *run(binary, "explain", "--full", files[0]),
         *run(binary, "explain", "--only", "naked-single,what-if", files[0]),
-        *run(
-            binary, "explain", "--diagnose", SEVERAL, NONE, OUT_OF_REACH, "no\npuzzle"
-        ),
+        *run(binary, "explain", "--diagnose", SEVERAL, NONE, OUT_OF_REACH, "no\npuzzle"),
         *run(binary, "solve", *files),
         *run(binary, "grade", *files),
         *run(binary, "why", files[0], "r2c2"),
-        *(
-            hint
-            for puzzle in played
-            for hint in run(binary, "hint", json.dumps(puzzle))
-        ),
+        *(hint for puzzle in played for hint in run(binary, "hint", json.dumps(puzzle))),
     ]
     for name, values in [("puzzle", puzzles + played), ("trace", results)]:
         for value in values:

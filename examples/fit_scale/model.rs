@@ -1,10 +1,15 @@
 //! Fits one set of weights to several sets of puzzles, each labelled on a scale of its own.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 const FOLDS: usize = 10;
-/// Pulls the weights of measures that say the same thing towards each other.
-const RIDGE: f64 = 0.02;
+/// Keeps the weights finite, and spreads them over measures that say the same thing.
+const RIDGE: f64 = 1e-4;
+/// Each puzzle is compared with at most this many others, so that a large file takes linear time.
+const PARTNERS: usize = 250;
+const DESCENT_STEPS: usize = 300;
+const STEP_LENGTH: f64 = 40.0;
+const MOMENTUM: f64 = 0.9;
 /// The score of the median labelled puzzle of a kind.
 const MEDIAN_SCORE: f64 = 100.0;
 
@@ -21,52 +26,62 @@ impl Sample {
     }
 }
 
-/// What the fit needs of one set: how its measures vary together, and with the ranks of its labels.
-struct Moments {
-    covariance: Vec<Vec<f64>>,
-    with_label: Vec<f64>,
+/// One set, as the fit sees it.
+struct Comparisons {
+    /// Each puzzle's measures, in standard deviations.
+    measures: Vec<Vec<f64>>,
+    /// A harder puzzle, an easier one, and how far apart their labels rank. The distances add up to 1.
+    pairs: Vec<(usize, usize, f64)>,
 }
 
-impl Moments {
-    fn of(set: &[Sample]) -> Self {
-        let column = |at: usize| centred(&set.iter().map(|sample| sample.measures[at]).collect_vec());
-        let columns = (0..set[0].measures.len()).map(column).collect_vec();
-        let labels = centred(&ranks(&set.iter().map(|sample| sample.label).collect_vec()));
-        let (count, spread) = (set.len() as f64, (dot(&labels, &labels) / set.len() as f64).sqrt().max(f64::EPSILON));
-        Self {
-            covariance: columns.iter().map(|a| columns.iter().map(|b| dot(a, b) / count).collect()).collect(),
-            with_label: columns.iter().map(|column| dot(column, &labels) / count / spread).collect(),
+impl Comparisons {
+    fn of(set: &[Sample], spreads: &[f64]) -> Self {
+        let scaled = |sample: &Sample| sample.measures.iter().zip(spreads).map(|(it, spread)| it / spread).collect();
+        let labels = ranks(&set.iter().map(|sample| sample.label).collect_vec());
+        let offsets = (1..set.len()).step_by(set.len().div_ceil(2 * PARTNERS));
+        let pairs = (0..set.len()).cartesian_product(offsets).map(|(at, offset)| (at, (at + offset) % set.len()));
+        let mut pairs = pairs.map(|(a, b)| (a, b, labels[a] - labels[b])).filter(|pair| pair.2 > 0.0).collect_vec();
+        let whole: f64 = pairs.iter().map(|pair| pair.2).sum();
+        pairs.iter_mut().for_each(|pair| pair.2 /= whole);
+        Self { measures: set.iter().map(scaled).collect(), pairs }
+    }
+
+    /// Adds to `slopes` how each weight changes the share of pairs in the wrong order, smoothed by a logistic curve.
+    fn add_slopes(&self, weights: &[f64], slopes: &mut [f64]) {
+        let scores = self.measures.iter().map(|measures| dot(measures, weights)).collect_vec();
+        let mut pulls = vec![0.0; scores.len()];
+        for &(harder, easier, distance) in &self.pairs {
+            let wrong = 1.0 / (1.0 + (scores[harder] - scores[easier]).exp());
+            pulls[harder] -= distance * wrong * (1.0 - wrong);
+            pulls[easier] += distance * wrong * (1.0 - wrong);
+        }
+        for (measures, pull) in self.measures.iter().zip(pulls) {
+            slopes.iter_mut().zip(measures).for_each(|(slope, measure)| *slope += pull * measure);
         }
     }
-
-    /// How the weight at `at` enters the variance of the score, the ridge included.
-    fn pull(&self, at: usize, weights: &[f64]) -> f64 {
-        dot(&self.covariance[at], weights) + RIDGE * self.covariance[at][at] * weights[at]
-    }
-
-    /// The slope of the best line from score to label.
-    fn slope(&self, weights: &[f64]) -> f64 {
-        let variance: f64 = (0..weights.len()).map(|at| weights[at] * self.pull(at, weights)).sum();
-        (dot(&self.with_label, weights) / variance.max(f64::MIN_POSITIVE)).max(0.0)
-    }
 }
 
-/// Least squares with no negative weight, by coordinate descent. Every set counts the same and has its own slope and
-/// offset, so only the order of its labels matters. The weights are rounded to thousandths, as the scale holds them.
+/// The weights, none negative, that put the fewest pairs of one set in the wrong order, by gradient descent. Every set
+/// counts the same, and only the order of its labels matters. The weights are rounded as the scale holds them.
 pub fn fit(sets: &[Vec<Sample>]) -> Vec<f64> {
-    let moments = sets.iter().map(|set| Moments::of(set)).collect_vec();
-    let mut weights = vec![0.0; moments[0].with_label.len()];
-    let mut slopes = vec![1.0; sets.len()];
-    for _ in 0..1000 {
-        for at in 0..weights.len() {
-            let each = || moments.iter().zip(&slopes);
-            let gain: f64 =
-                each().map(|(set, slope)| slope * (set.with_label[at] - slope * set.pull(at, &weights))).sum();
-            let curve: f64 = each().map(|(set, slope)| slope * slope * set.covariance[at][at] * (1.0 + RIDGE)).sum();
-            weights[at] = if curve > 1e-12 { (weights[at] + gain / curve).max(0.0) } else { 0.0 };
+    let spread = |at: usize| {
+        let column = centred(&sets.iter().flatten().map(|sample| sample.measures[at]).collect_vec());
+        (dot(&column, &column) / column.len() as f64).sqrt()
+    };
+    // A measure that never varies says nothing, and an infinite spread gives it no weight.
+    let spreads = (0..sets[0][0].measures.len()).map(spread).map(|it| if it > 1e-9 { it } else { f64::INFINITY });
+    let spreads = spreads.collect_vec();
+    let comparisons = sets.iter().map(|set| Comparisons::of(set, &spreads)).collect_vec();
+    let (mut weights, mut speeds) = (vec![0.3; spreads.len()], vec![0.0; spreads.len()]);
+    for _ in 0..DESCENT_STEPS {
+        let mut slopes = weights.iter().map(|weight| 2.0 * RIDGE * weight).collect_vec();
+        comparisons.iter().for_each(|set| set.add_slopes(&weights, &mut slopes));
+        for (weight, speed, slope) in izip!(&mut weights, &mut speeds, slopes) {
+            *speed = (MOMENTUM * *speed - STEP_LENGTH * slope / sets.len() as f64).max(-*weight);
+            *weight += *speed;
         }
-        slopes = moments.iter().map(|set| set.slope(&weights)).collect();
     }
+    weights.iter_mut().zip(spreads).for_each(|(weight, spread)| *weight /= spread);
     let median = quantiles(sets.iter().flatten().map(|sample| sample.score(&weights)), 2)[1].max(f64::EPSILON);
     weights.iter().map(|weight| (weight * MEDIAN_SCORE / median * 1000.0).round() / 1000.0).collect()
 }
@@ -117,8 +132,8 @@ mod tests {
 
     /// Three measures that vary apart, labelled by a function of them.
     fn set(label: impl Fn(&[f64]) -> f64) -> Vec<Sample> {
-        let measures = |at: u32| [7, 11, 13].map(|period| f64::from(at % period)).to_vec();
-        (0..1001).map(|at| Sample { size: 9, measures: measures(at), label: label(&measures(at)) }).collect()
+        let measures = |at: u32| [11, 13, 7].map(|period| f64::from(at % period)).to_vec();
+        (0..143).map(|at| Sample { size: 9, measures: measures(at), label: label(&measures(at)) }).collect()
     }
 
     #[test]

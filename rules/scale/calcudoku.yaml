@@ -4,21 +4,23 @@ scale: 1
 
 # Points for one unit of each measure.
 weights:
-  work: 2.606
-  hard-steps: 2.636
-  opening: 0.000
-  choice: 96.672
-  rounds: 5.282
-  beyond-pairs: 23.510
-  beyond-subsets: 26.328
-  big-cages: 1.856
-  few-innies: 8.508
+  work: 2.444
+  hard-steps: 1.865
+  opening: 0.424
+  big-cages: 6.274
+  choice: 133.698
+  rounds: 3.708
+  stalls: 3.038
+  beyond-pairs: 31.146
+  beyond-subsets: 32.141
+  beyond-x-wings: 34.331
+  beyond-totals: 5.092
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
   7:
     puzzles: 600
-    scores: [34.7, 47.1, 51.3, 55.9, 60.2, 66.0, 71.1, 76.0, 79.1, 83.6, 86.6, 91.0, 98.1, 108.9, 114.6, 121.9, 129.8, 137.9, 144.1, 148.9, 169.2]
+    scores: [34.3, 49.2, 54.8, 59.9, 64.1, 69.7, 75.7, 80.3, 84.1, 88.3, 91.7, 96.5, 101.0, 112.7, 128.3, 137.5, 148.8, 158.4, 169.2, 188.4, 227.8]
   9:
     puzzles: 300
-    scores: [54.8, 66.4, 74.6, 78.9, 86.1, 92.3, 103.1, 113.2, 118.9, 126.6, 133.8, 140.2, 147.6, 152.8, 156.8, 161.2, 166.4, 171.4, 182.5, 191.2, 224.4]
+    scores: [51.9, 63.3, 71.3, 76.4, 81.8, 89.1, 97.3, 103.9, 124.2, 136.2, 152.7, 163.2, 172.4, 178.4, 184.5, 194.7, 218.2, 233.7, 246.2, 256.3, 291.3]

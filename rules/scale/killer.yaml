@@ -4,18 +4,20 @@ scale: 1
 
 # Points for one unit of each measure.
 weights:
-  work: 4.461
-  hard-steps: 3.331
-  opening: 0.024
-  choice: 42.574
-  rounds: 3.800
-  beyond-pairs: 1.234
-  beyond-subsets: 0.224
-  big-cages: 3.434
-  few-innies: 19.026
+  work: 2.644
+  hard-steps: 1.103
+  opening: 1.231
+  big-cages: 21.491
+  choice: 39.859
+  rounds: 10.865
+  stalls: 3.555
+  beyond-pairs: 0.000
+  beyond-subsets: 0.523
+  beyond-x-wings: 0.701
+  beyond-totals: 5.173
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
   9:
     puzzles: 950
-    scores: [37.7, 56.5, 73.3, 79.4, 83.8, 86.7, 89.9, 92.2, 94.7, 97.3, 100.0, 102.8, 105.6, 108.5, 111.7, 115.4, 119.4, 123.2, 127.1, 132.6, 155.0]
+    scores: [40.4, 56.1, 72.8, 79.9, 83.3, 86.5, 90.5, 92.7, 95.3, 97.7, 100.0, 103.5, 106.5, 111.0, 116.2, 125.6, 140.2, 147.3, 153.6, 158.7, 170.6]

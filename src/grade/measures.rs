@@ -1,16 +1,16 @@
 //! What the score measures. `docs/grading.md` gives each formula; changing one calls for a new version of the scale.
 
-use std::collections::BTreeSet;
-
 use super::fixed::{Fixed, ONE, doublings, sqrt};
-use super::sweep::Sweep;
-use crate::board::{Board, CellSet};
+use super::sweep::{Rung, Sweep};
+use crate::board::Board;
 use crate::pipeline::Effort;
 use crate::rulebook::Rulebook;
 use crate::step::Level;
 
 /// A sweep that is stuck counts as standing still until this round.
 const ROUNDS: usize = 60;
+/// What being stuck counts for, in rounds that needed more than pairs.
+const STUCK_STALLS: u64 = 6;
 /// The first few digits often come free, from one-cell cages and forced pairs.
 const OPENING_DIGITS: usize = 5;
 
@@ -28,16 +28,22 @@ pub(super) struct Measure {
     pub take: fn(&Evidence) -> Fixed,
 }
 
-pub(super) const MEASURES: [Measure; 9] = [
+pub(super) const MEASURES: [Measure; 11] = [
     Measure { id: "work", meaning: "the steps, by rule, size and how open the grid was", take: work },
     Measure { id: "hard-steps", meaning: "the steps above the easy level", take: hard_steps },
     Measure { id: "opening", meaning: "the work before the fifth digit falls", take: opening },
-    Measure { id: "choice", meaning: "the candidates that the cages leave at the start", take: choice },
-    Measure { id: "rounds", meaning: "how few routine moves are open at a time", take: rounds },
-    Measure { id: "beyond-pairs", meaning: "what singles, cages and pairs leave unsolved", take: beyond_pairs },
-    Measure { id: "beyond-subsets", meaning: "what locked digits and subsets leave too", take: beyond_subsets },
     Measure { id: "big-cages", meaning: "the cells in cages of four or more", take: big_cages },
-    Measure { id: "few-innies", meaning: "how few cells a total gives outright", take: few_innies },
+    Measure { id: "choice", meaning: "the candidates that the cages leave at the start", take: choice },
+    Measure { id: "rounds", meaning: "how few moves are open at a time", take: rounds },
+    Measure { id: "stalls", meaning: "how often singles, cages and pairs run out", take: stalls },
+    Measure { id: "beyond-pairs", meaning: "what singles, cages and pairs leave", take: |it| beyond(it, Rung::Pairs) },
+    Measure { id: "beyond-subsets", meaning: "what subsets leave too", take: |it| beyond(it, Rung::Subsets) },
+    Measure {
+        id: "beyond-x-wings",
+        meaning: "what X-wings and small totals leave too",
+        take: |it| beyond(it, Rung::XWings),
+    },
+    Measure { id: "beyond-totals", meaning: "what innies and outies leave too", take: |it| beyond(it, Rung::Totals) },
 ];
 
 /// What one step costs: more for a heavy rule, for much to look through, and for an open grid to find it in.
@@ -63,37 +69,27 @@ fn opening(Evidence { efforts, book, .. }: &Evidence) -> Fixed {
     doublings(efforts[..steps].iter().map(|effort| u64::from(book.weight(effort.rule))).sum::<u64>() * ONE / 20)
 }
 
+fn big_cages(Evidence { board, .. }: &Evidence) -> Fixed {
+    let sizes = board.groups[..board.cage_count].iter().map(|cage| cage.cells.len() as u64);
+    let cells: u64 = sizes.filter(|&cells| cells >= 4).sum();
+    cells * ONE / (cells + 4)
+}
+
 fn choice(evidence: &Evidence) -> Fixed {
-    evidence.sweep.rounds[0].pow(2) / ONE
+    evidence.sweep.climb.get(1).map_or(0, |round| round.choice.pow(2) / ONE)
 }
 
 fn rounds(evidence: &Evidence) -> Fixed {
-    let rounds = &evidence.sweep.rounds;
-    doublings((0..ROUNDS).map(|round| rounds[round.min(rounds.len() - 1)]).sum())
+    let open = &evidence.sweep.open;
+    doublings((0..ROUNDS).map(|round| open[round.min(open.len() - 1)]).sum())
 }
 
-fn beyond_pairs(evidence: &Evidence) -> Fixed {
-    sqrt(evidence.sweep.after_pairs)
+fn stalls(evidence: &Evidence) -> Fixed {
+    let count = |rung| if rung == Rung::Stuck { STUCK_STALLS } else { u64::from(rung > Rung::Pairs) };
+    doublings(evidence.sweep.climb.iter().map(|round| count(round.rung)).sum::<u64>() * ONE)
 }
 
-fn beyond_subsets(evidence: &Evidence) -> Fixed {
-    sqrt(evidence.sweep.rounds.last().copied().unwrap_or(0))
-}
-
-fn big_cages(Evidence { board, .. }: &Evidence) -> Fixed {
-    let sizes = board.groups[..board.cage_count].iter().map(|cage| cage.cells.len() as u64);
-    doublings(sizes.filter(|&cells| cells >= 4).sum::<u64>() * ONE)
-}
-
-/// Counts the cells that are the only innie, or the only outie, of some houses that sum cages cover.
-fn few_innies(Evidence { board, .. }: &Evidence) -> Fixed {
-    let sums = || board.groups[..board.cage_count].iter().filter(|cage| cage.clue.sum().is_some()).map(|cage| cage.set);
-    let summed = sums().fold(CellSet::EMPTY, |all, cage| all | cage);
-    let mut given = BTreeSet::new();
-    for region in board.regions().iter().map(|region| region.cells).filter(|region| region.is_subset(summed)) {
-        let cut = sums().filter(|cage| cage.meets(region) && !cage.is_subset(region));
-        let cut = cut.fold(CellSet::EMPTY, |all, cage| all | cage);
-        given.extend([cut & region, cut - region].iter().filter_map(CellSet::single));
-    }
-    4 * ONE / (4 + given.len() as u64)
+/// The fourth root, since it matters more that the rung fails than how early.
+fn beyond(evidence: &Evidence, rung: Rung) -> Fixed {
+    sqrt(sqrt(evidence.sweep.beyond(rung)))
 }

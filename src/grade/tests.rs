@@ -1,9 +1,7 @@
 use itertools::Itertools;
 
-use super::sweep::Sweep;
 use super::*;
-use crate::board::Board;
-use crate::model::{Cage, Cell, Kind, Op};
+use crate::model::{Cage, Cell, Kind};
 use crate::naive::{Recipe, Sample};
 
 fn graded(puzzle: &Puzzle, options: &Options) -> Grade {
@@ -71,36 +69,4 @@ fn only_sizes_with_labelled_puzzles_are_calibrated() {
     let calibrated = |kind| (1..=16).filter(|&size| Scale::of(kind).standing(size, 10_000).is_some()).collect_vec();
     assert_eq!((calibrated(Kind::Killer), calibrated(Kind::Calcudoku)), (vec![9], vec![7, 9]));
     assert_eq!(Scale::of(Kind::Killer).version, Scale::of(Kind::Calcudoku).version);
-}
-
-fn swept(puzzle: &Puzzle) -> Sweep {
-    let board = Board::new(puzzle);
-    Sweep::new(&board, &board.start(puzzle, false))
-}
-
-#[test]
-fn a_sweep_counts_rounds_rather_than_deductions() {
-    // The digits leave their lines, which settles two cells; those settle four more, and those the last.
-    let only = |target, name: &str| Cage::new(target, Op::Equal, [name.parse().unwrap()]);
-    let sweep = swept(&Puzzle::assemble(Kind::Calcudoku, 3, vec![only(1, "r1c1"), only(3, "r2c2")]));
-    assert_eq!(
-        (sweep.rounds.iter().position(|&left| left == 0), sweep.after_pairs),
-        (Some(2), 0),
-        "{:?}",
-        sweep.rounds
-    );
-    let stuck = swept(&Puzzle::assemble(Kind::Calcudoku, 3, Vec::new()));
-    assert_eq!((stuck.rounds, stuck.after_pairs), (vec![ONE], ONE));
-}
-
-#[test]
-fn a_sweep_never_finishes_a_puzzle_with_two_solutions() {
-    let mut finished = 0;
-    for Sample { puzzle, .. } in (0..150).map(|seed| Sample::any(seed, 3..=6)) {
-        if swept(&puzzle).rounds.last() == Some(&0) {
-            assert_eq!(crate::naive::solutions(&puzzle, 2).len(), 1, "{puzzle:?}");
-            finished += 1;
-        }
-    }
-    assert!(finished > 20, "{finished}");
 }

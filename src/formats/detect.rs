@@ -65,7 +65,7 @@ fn last_resort(text: &str) -> Result<Format, &'static str> {
     let lines = || text::lines(text);
     let is_broken_cage = |line: Line<'_>| line.has_cells() && !line.is_prose();
     if text.contains('\0') {
-        Err("this is not a text file")
+        Err(BINARY)
     } else if lines().next().is_none() {
         Err(EMPTY)
     } else if lines().any(|line| line.contains("://") || line.starts_with("www.")) {
@@ -83,4 +83,12 @@ fn last_resort(text: &str) -> Result<Format, &'static str> {
     }
 }
 
+/// Whether these bytes are a picture or the like. Some editors pad the end of a text file with zeros.
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte > b' ').unwrap_or(0)];
+    let controls = unpadded.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+    unpadded.contains(&0) && controls * 20 > unpadded.len()
+}
+
+pub(super) const BINARY: &str = "this is not a text file";
 pub(super) const EMPTY: &str = "the input is empty: it holds no puzzle";

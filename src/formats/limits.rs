@@ -4,6 +4,8 @@
 pub(super) const JSON_BYTES: usize = 16 << 20;
 /// The bytes of one puzzle in any other format, and of what a link unpacks to.
 pub(super) const TEXT_BYTES: usize = 1 << 20;
+/// The lines of one puzzle that is neither JSON nor YAML. Each is tried as a line of every format, which is slow.
+pub(super) const LINES: usize = 10_000;
 /// The bytes skipped in search of the end of a puzzle that is too long. The input may have no end.
 pub(super) const DROPPED_BYTES: usize = 16 << 20;
 /// Lists and objects inside each other.
@@ -19,6 +21,10 @@ pub(super) const FAULTS: usize = 50;
 
 pub(super) fn too_long(limit: usize) -> String {
     format!("the puzzle is longer than the limit of {} MiB", limit >> 20)
+}
+
+pub(super) fn too_many_lines() -> String {
+    format!("the puzzle is longer than the limit of {LINES} lines")
 }
 
 pub(super) fn too_deep() -> String {

@@ -123,11 +123,16 @@ impl<R: Read> Reader<R> {
             Some(_) => self.dropped += count,
         }
         if chunk.bytes.len() > limit {
-            chunk.bytes = chunk.bytes[..200].to_vec();
-            chunk.fault = Some(limits::too_long(limit));
-            self.dropped = 0;
+            self.refuse(chunk, limits::too_long(limit));
         }
         self.taken += count;
+    }
+
+    /// Keeps only enough of the chunk to show where it starts.
+    fn refuse(&mut self, chunk: &mut Chunk, fault: String) {
+        chunk.bytes = chunk.bytes[..chunk.bytes.len().min(200)].to_vec();
+        chunk.fault = Some(fault);
+        self.dropped = 0;
     }
 
     fn next_chunk(&mut self) -> io::Result<Option<Chunk>> {
@@ -176,7 +181,8 @@ impl<R: Read> Reader<R> {
         let mut asides: Option<(usize, usize)> = None;
         let (mut is_first, mut at_line_start, mut before_json) = (true, true, false);
         while self.fill()? {
-            let rest = if splitter.holds_braces() { self.rest() } else { self.rest().trim_ascii_start() };
+            // In YAML, an indented brace belongs to this puzzle.
+            let rest = if splitter.is_yaml() { self.rest() } else { self.rest().trim_ascii_start() };
             before_json = at_line_start && !is_first && (rest.starts_with(b"{") || opens_list(rest));
             if before_json {
                 break;
@@ -197,6 +203,14 @@ impl<R: Read> Reader<R> {
             }
             (is_first, at_line_start) = (false, self.rest().ends_with(b"\n"));
             self.take(self.rest().len(), &mut chunk, limits::TEXT_BYTES);
+            if self.line - chunk.line >= limits::LINES && chunk.fault.is_none() && !splitter.is_yaml() {
+                self.refuse(&mut chunk, limits::too_many_lines());
+            }
+        }
+        if !self.any_chunk && detect::is_binary(&chunk.bytes) {
+            // The rest would only give an error for each brace that happens to start a line.
+            self.refuse(&mut chunk, detect::BINARY.into());
+            (self.ended, self.preamble) = (true, None);
         }
         let is_title = before_json && !self.any_chunk && !splitter.has_body && !chunk.bytes.contains(&b'}');
         let is_blank = text::lines(&text::tidy(&text::decode(&chunk.bytes))).all(|line| line == "...");

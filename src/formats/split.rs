@@ -36,8 +36,7 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    /// Whether a line that starts with a brace belongs to this puzzle.
-    pub(super) fn holds_braces(&self) -> bool {
+    pub(super) fn is_yaml(&self) -> bool {
         self.is_yaml
     }
 
@@ -59,7 +58,8 @@ impl Splitter {
         if self.is_yaml {
             return self.body(self.is_yaml_list && line.starts_with("- "));
         }
-        if CODES.iter().any(|code| (code.start)(coded::content(line)).is_some() && !self.is_wrapped(code, line)) {
+        let as_coded = coded::content(line);
+        if CODES.iter().any(|code| (code.start)(as_coded).is_some() && !self.is_wrapped(code, line)) {
             self.is_coded = true;
             return self.body(true);
         }

@@ -16,6 +16,21 @@ fn bytes() {
 }
 
 #[test]
+fn lines() {
+    let padded = |lines: usize| format!("{}{LIST}", "# note\n".repeat(lines));
+    assert_eq!(read(padded(9000)).puzzle(), read(LIST).puzzle());
+    assert_refused(&padded(10_000), "limit of 10000 lines");
+    assert_eq!(read(format!("{START}\n{}", "- 1\n".repeat(11_000))).puzzle().size(), 4);
+}
+
+#[test]
+fn a_file_that_is_not_text_gets_one_error() {
+    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x7f\n{\x02\n".repeat(100);
+    let errors = Reader::new(&picture[..], ReadOptions::default()).map(|chunk| chunk.unwrap().parse().unwrap_err());
+    assert_eq!(errors.exactly_one().ok().unwrap().faults()[0].message(), "this is not a text file");
+}
+
+#[test]
 fn input_with_no_end() {
     let errors =
         Reader::new(std::io::repeat(0), ReadOptions::default()).map(|chunk| chunk.unwrap().parse().unwrap_err());

@@ -1,5 +1,6 @@
 //! The one JSON call, behind which the page reaches the library. `docs/page.md` lists the requests.
 
+mod deal;
 mod draw;
 mod marks;
 #[cfg(test)]
@@ -11,12 +12,11 @@ use serde_json::{Map, Value, json};
 
 use crate::budget::Cancel;
 use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
-use crate::generate;
-use crate::model::{Cell, Kind, Puzzle};
+use crate::model::{Cell, Puzzle};
 use crate::options::Options;
 use crate::report::{FORMAT_VERSION, Report};
 use crate::rulebook::{Example, Rulebook};
-use crate::step::{Level, Rule};
+use crate::step::Rule;
 
 /// The bytes in one request.
 const MOST_BYTES: usize = 4 << 20;
@@ -57,10 +57,10 @@ enum Call {
     Solve { puzzle: Unchecked },
     Explain { puzzle: Unchecked },
     Check { puzzle: Unchecked },
-    Hint { puzzle: Unchecked },
+    Hint { puzzle: Unchecked, only: Option<Vec<Rule>> },
     Marks { puzzle: Unchecked },
     Cell { puzzle: Unchecked, cell: Cell },
-    Generate(Order),
+    Generate(deal::Order),
     Rules,
     Lesson { rule: Rule },
 }
@@ -84,7 +84,10 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
             let hint = crate::hint(&puzzle.check()?, &options.only([]).guess(false)).map_err(Failure::new)?;
             Ok(json!({"mistakes": hint.mistakes()}))
         }
-        Call::Hint { puzzle } => Ok(json!(crate::hint(&puzzle.check()?, &options).map_err(Failure::new)?)),
+        Call::Hint { puzzle, only } => {
+            let options = only.into_iter().fold(options, Options::only);
+            Ok(json!(crate::hint(&puzzle.check()?, &options).map_err(Failure::new)?))
+        }
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
         Call::Generate(order) => order.fill(&options),
@@ -128,28 +131,6 @@ struct Unchecked(Map<String, Value>);
 impl Unchecked {
     fn check(self) -> Result<Puzzle, PuzzleError> {
         Value::Object(self.0).to_string().parse()
-    }
-}
-
-#[derive(Deserialize)]
-struct Order {
-    kind: Kind,
-    size: u8,
-    seed: u64,
-    level: Option<Level>,
-    needs: Option<Rule>,
-}
-
-impl Order {
-    fn fill(self, options: &Options) -> Answer {
-        let mut request = generate::Request::new(self.kind, self.size).seed(self.seed);
-        if let Some(level) = self.level {
-            request = request.level(level);
-        }
-        if let Some(rule) = self.needs {
-            request = request.needs(rule).start_at_rule(true);
-        }
-        Ok(json!({"puzzle": generate::generate(&request, 0, options).map_err(Failure::new)?}))
     }
 }
 

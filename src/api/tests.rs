@@ -144,3 +144,14 @@ fn a_puzzle_is_made_at_the_level_asked_for() {
     let made = ask(json!({"call": "generate", "kind": "calcudoku", "size": 5, "level": "easy", "seed": 1}));
     assert_eq!(ask(json!({"call": "explain", "puzzle": made["puzzle"]}))["grade"]["level"], "easy");
 }
+
+#[test]
+fn practice_for_a_rare_rule_is_dealt_against_fewer_rules_and_hinted_with_them() {
+    let order =
+        json!({"call": "generate", "kind": "killer", "size": 9, "needs": "skyscraper", "seed": 1, "max_work": 400_000});
+    let puzzle = &ask(order)["puzzle"];
+    let only = &puzzle["meta"]["practice_rules"];
+    assert!(only.as_array().unwrap().contains(&json!("skyscraper")), "{puzzle}");
+    let hint = ask(json!({"call": "hint", "puzzle": puzzle, "only": only}));
+    assert!(hint["steps"].as_array().unwrap().iter().any(|step| step["rule"] == "skyscraper"), "{hint}");
+}

@@ -48,6 +48,7 @@ impl Aim {
         let (key, stalling): (Vec<Rule>, Vec<Rule>) = match (request.needs, request.level) {
             (Some(rule), _) => {
                 check_needs(rule, request, options)?;
+                allowed = every.iter().copied().filter(|other| *other == rule || allowed.contains(other)).collect();
                 // A rule is easier if it is of a lower level, or tried sooner. Those that are easier by either measure
                 // must stall, and those that are harder by neither must finish.
                 let is_sooner = |other: Rule| book.rank(other) < book.rank(rule);
@@ -153,14 +154,12 @@ fn ending(puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Ending
 
 fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), GenerateError> {
     let own = options.book().level(rule);
-    let is_sooner = |other: Rule| options.techniques().into_iter().take_while(|&it| it != rule).any(|it| it == other);
+    let is_sooner =
+        |other| options.techniques().contains(&other) && options.book().rank(other) < options.book().rank(rule);
     match request.level {
         _ if rule == Rule::Guess => refuse("no puzzle that is made here needs a guess"),
         _ if !options.book().lesson(rule).kinds().contains(&request.kind) => {
             refuse(format!("{rule} is of no use in a {}", name(request.kind)))
-        }
-        _ if !options.techniques().contains(&rule) => {
-            refuse(format!("{rule} is needed, but is not among the rules allowed"))
         }
         // Two to four open cells are left beside a hidden subset there, and they are a naked one.
         _ if rule == Rule::HiddenSubset && request.size <= 6 && is_sooner(Rule::NakedSubset) => {

@@ -98,7 +98,9 @@ fn name(kind: Kind) -> &'static str {
 
 fn not_found(request: &Request) -> String {
     let (wanted, advice) = match (request.needs, request.level) {
-        (Some(rule), _) => (format!("that needs {rule}"), "another seed, size or kind"),
+        (Some(rule), _) => {
+            (format!("that needs {rule}"), "another seed, size or kind, or fewer easier rules, as with `--up-to easy`")
+        }
         (None, Some(level)) => (format!("at the level {level}"), "another size or level"),
         (None, None) => ("that the rules allowed can finish".into(), "more rules or some givens"),
     };

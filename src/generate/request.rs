@@ -115,7 +115,8 @@ impl Request {
         Self { givens: Some(count), ..self }
     }
 
-    /// Puzzles on which the easier rules stall, and which they finish with this one. They have the rule's level.
+    /// Puzzles on which the easier rules stall, and which they finish with this one. They have the rule's level,
+    /// unless the options leave some of the easier rules out.
     #[must_use]
     pub fn needs(self, rule: Rule) -> Self {
         Self { needs: Some(rule), ..self }

@@ -108,7 +108,8 @@ export function more(game, place) {
  */
 async function find(game, signal) {
   if (!(await isOnTrack(game, signal))) return;
-  hint = await call("hint", { puzzle: withMarksIfWanted(await asSeen(game)) }, signal);
+  const only = game.puzzle.meta?.practice_rules;
+  hint = await call("hint", { puzzle: withMarksIfWanted(await asSeen(game)), only }, signal);
   setStage(1);
   say(status, "tip", hint.place);
 }

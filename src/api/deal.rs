@@ -1,0 +1,47 @@
+//! Fresh puzzles for the page.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Answer, Failure};
+use crate::generate::{GenerateError, Request, generate};
+use crate::model::Kind;
+use crate::options::Options;
+use crate::step::{Level, Rule};
+
+/// Some rules are seldom the one thing missing. Their practice is against fewer and fewer of the easier rules: those up
+/// to this level, with this much work allowed. A player is waiting, so the first tries are short.
+const PRACTICE: [(Level, u64); 3] = [(Level::Extreme, 3_000_000), (Level::Medium, 3_000_000), (Level::Easy, u64::MAX)];
+
+#[derive(Deserialize)]
+pub(super) struct Order {
+    kind: Kind,
+    size: u8,
+    seed: u64,
+    level: Option<Level>,
+    needs: Option<Rule>,
+}
+
+impl Order {
+    pub fn fill(self, options: &Options) -> Answer {
+        let request = Request::new(self.kind, self.size).seed(self.seed);
+        let request = self.level.into_iter().fold(request, Request::level);
+        let Some(rule) = self.needs else {
+            return Ok(json!({"puzzle": generate(&request, 0, options).map_err(Failure::new)?}));
+        };
+        let (request, mut failure) = (request.needs(rule).start_at_rule(true), GenerateError::OutOfWork);
+        for (up_to, work) in PRACTICE {
+            let options = options.clone().up_to(up_to).max_work(work.min(options.budget().left()));
+            match generate(&request, 0, &options) {
+                Ok(mut puzzle) => {
+                    if let Some(meta) = puzzle.meta.as_mut().filter(|_| up_to < options.book().level(rule)) {
+                        meta["practice_rules"] = options.techniques().into_iter().chain([rule]).map(Rule::id).collect();
+                    }
+                    return Ok(json!({"puzzle": puzzle}));
+                }
+                Err(error) => failure = error,
+            }
+        }
+        Err(Failure::new(failure))
+    }
+}

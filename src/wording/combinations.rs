@@ -16,13 +16,14 @@ use crate::step::Combo;
 const MOST_LISTED: usize = 3;
 
 /// A group without its known cells.
+#[derive(Default)]
 pub(super) struct Open {
     pub known: Vec<(Cell, u8)>,
     pub slots: Vec<Slot>,
     pub left: Vec<Combo>,
-    struck: Vec<Combo>,
+    pub struck: Vec<Combo>,
     /// Whether the group had too many combinations to list until now.
-    first_list: bool,
+    pub first_list: bool,
 }
 
 impl Open {

@@ -33,9 +33,12 @@ impl Scene<'_> {
             || shares.iter().filter_map(|share| Some((self.share_name(share, true), share.keeps.as_deref()?)));
         if spare < 0 || explains(&|share, value| value.abs_diff(least(share)) > spare.unsigned_abs()) {
             sentences.push(self.holdings(shares, least, ("at least ", "≥")));
-            let caps = narrowed().map(|(name, keeps)| {
-                let most = self.counted(keeps.iter().copied().max().unwrap_or(0));
-                say!(self, "at most {most} for {name}", "at most {most} in {name}")
+            let caps = narrowed().map(|(name, keeps)| match keeps.iter().copied().max().unwrap_or(0) {
+                0 => say!(self, "none for {name}", "none in {name}"),
+                most => {
+                    let most = self.counted(most);
+                    say!(self, "at most {most} for {name}", "at most {most} in {name}")
+                }
             });
             sentences.push(match spare {
                 ..0 => say!(self, "that is too many", "too many"),

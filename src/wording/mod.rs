@@ -25,6 +25,7 @@ mod nudge;
 mod outcome;
 mod patterns;
 mod placement;
+mod quota;
 mod singles;
 mod tally;
 #[cfg(test)]

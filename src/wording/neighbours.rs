@@ -63,20 +63,28 @@ impl Scene<'_> {
     }
 
     pub(super) fn joint(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> String {
+        let alone = |&premise: &Premise| {
+            let group = self.group(premise);
+            let ((cells, orders), name) = (self.listed_arrangements(&group, |_| true)?, &group.bare);
+            Some(say!(self, "in {name}, {cells} can be {orders}. ", "{cells} = {orders}; "))
+        };
+        let each = groups.iter().filter_map(alone).join("");
         let groups = and(groups.iter().map(|&premise| self.group(premise).name));
         let (cells, ways, orders) = (self.names.in_order(cells), count(fillings.len()), self.names.orders(fillings));
         let argument = match fillings.len() {
-            0 => say!(self, "the candidates give no way to fill both {groups}.", "no way to fill {groups}"),
+            0 => {
+                say!(self, "with no digit clashing, there is no way to fill both {groups}.", "no way to fill {groups}")
+            }
             number => {
-                let s = if number == 1 { "" } else { "s" };
+                let (is, s) = if number == 1 { ("is", "") } else { ("are", "s") };
                 say!(
                     self,
-                    "the candidates give {ways} way{s} to fill both {groups}: {cells} is {orders}.",
+                    "with no digit clashing, there {is} {ways} way{s} to fill both {groups}: {cells} is {orders}.",
                     "{groups}: {cells} = {orders}"
                 )
             }
         };
-        argument + &self.therefore_in_full()
+        each + &argument + &self.therefore_in_full()
     }
 
     fn refitted(&self, part: &Part) -> String {

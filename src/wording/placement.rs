@@ -34,8 +34,12 @@ impl Scene<'_> {
             let (cells, orders) = (self.names.in_order(&open.cells()), self.names.orders(&orders));
             say!(self, "the candidates let {cells} be only {orders}", "{cells} = {orders}")
         });
-        let argued = self.too_high_or_low(group, open, &lost).unwrap_or_else(|| self.by_cases(open, &lost));
-        Some(listed.filter(|listed| listed.len() < argued.len()).unwrap_or(argued))
+        let argue =
+            |lost: &[Slot]| self.too_high_or_low(group, open, lost).unwrap_or_else(|| self.by_cases(open, lost));
+        let mut rest = lost.clone();
+        let mut counted = self.quotas(open, &mut rest);
+        counted.extend((!rest.is_empty()).then(|| argue(&rest)));
+        [argue(&lost), counted.join("; ")].into_iter().chain(listed).min_by_key(String::len)
     }
 
     /// What each lost digit would leave for the other cells. Cells with the same story share it.

@@ -110,7 +110,11 @@ impl Render {
                 }
             }
             Target::Html => render::html(&all.into_iter().flat_map(|it| it.report).collect_vec(), &options).into(),
-            Target::Pdf => self.pages.booklet(&all).to_pdf(),
+            Target::Pdf => {
+                let names = all.iter().filter_map(|Worked { puzzle, .. }| puzzle.title().or(puzzle.id()));
+                console.tell(self.pages.title.as_deref().into_iter().chain(names).filter_map(unprintable).join(""))?;
+                self.pages.booklet(&all).to_pdf()
+            }
         };
         Ok(console.emit("", Outcome::new(Status::Fine, bytes))?)
     }
@@ -150,6 +154,14 @@ impl Render {
         let undrawable = self.subject.solution && report.as_ref().is_some_and(|report| report.solutions().is_empty());
         ((!undrawable).then_some(Worked { puzzle, report, graded }), outcome)
     }
+}
+
+/// A note, if the PDF's fonts cannot show the whole title.
+fn unprintable(title: &str) -> Option<String> {
+    let (_, _, lacks_some) = encoding_rs::WINDOWS_1252.encode(title);
+    let title = cagewise::printable(title);
+    lacks_some
+        .then(|| outcome::note(format_args!("the PDF's font lacks characters of \"{title}\", and prints ? for them")))
 }
 
 impl Subject {

@@ -19,6 +19,13 @@ fn a_title_stays_text() {
 }
 
 #[test]
+fn a_title_that_the_pdf_cannot_print_gets_a_note() {
+    let titled = |title: &str| run("render - --to pdf", &small_with(json!({"meta": {"title": title}})));
+    titled("Łódź").says(0, &["lacks characters of \"Łódź\""]);
+    assert_eq!(titled("Zürich").says(0, &[]).err, "");
+}
+
+#[test]
 fn the_html_has_a_picture_for_each_line_and_fetches_nothing() {
     let html = run("render puzzles/killer.txt --to html", "").says(0, &["key move", "Grade"]).out;
     assert!(html.matches("<label").count() > 10);

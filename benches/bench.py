@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,8 @@ KINDS = ("killer", "calcudoku")
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 # A set is repeated until it takes this long, so that starting the process does not count.
 LEAST_SECONDS = 0.5
+# A shared machine's speed drifts, so runs that are compared take turns.
+TURNS = 21
 
 
 @dataclass
@@ -40,21 +43,11 @@ def measure(*command: object) -> Usage:
     # 1 and 3 are verdicts: no solution or several, and a work limit.
     if process.returncode not in (0, 1, 3):
         sys.exit(f"{command} ended with status {process.returncode}")
-    return Usage(
-        usage.ru_utime + usage.ru_stime,
-        time.perf_counter() - start,
-        usage.ru_maxrss / 1024,
-    )
+    return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
 def output(*command: object, lines: Iterable[str] = ()) -> list[str]:
-    done = subprocess.run(
-        list(map(str, command)),
-        input="\n".join(lines),
-        capture_output=True,
-        text=True,
-        check=False,
-    )
+    done = subprocess.run(list(map(str, command)), input="\n".join(lines), capture_output=True, text=True, check=False)
     return done.stdout.splitlines()
 
 
@@ -89,18 +82,7 @@ class Bench:
         return measure(self.cagewise, command, path, "--format", "json", "--jobs", jobs)
 
     def generate(self, kind: str, level: str, count: int) -> list[object]:
-        request = [
-            "--kind",
-            kind,
-            "--size",
-            9,
-            "--level",
-            level,
-            "--count",
-            count,
-            "--seed",
-            1,
-        ]
+        request = ["--kind", kind, "--size", 9, "--level", level, "--count", count, "--seed", 1]
         return [self.cagewise, "generate", *request, "--format", "json"]
 
     def mean(self, command: str, puzzles: list[str]) -> float:
@@ -113,14 +95,8 @@ class Bench:
         ours = [json.loads(line) for line in output(self.cagewise, "solve", "-", "--format", "json", lines=puzzles)]
         *verdicts, seconds = output(*command, lines=puzzles)
         for result, verdict in zip(ours, verdicts, strict=True):
-            if verdict != result["verdict"] and "unknown" not in (
-                verdict,
-                result["verdict"],
-            ):
-                print(
-                    f"{result['id']}: {result['verdict']}, but {command[-1]} says {verdict}",
-                    file=sys.stderr,
-                )
+            if verdict != result["verdict"] and "unknown" not in (verdict, result["verdict"]):
+                print(f"{result['id']}: {result['verdict']}, but {command[-1]} says {verdict}", file=sys.stderr)
                 self.disagreements += 1
         return float(seconds) / len(puzzles)
 
@@ -135,42 +111,32 @@ class Bench:
             sample = puzzles[:: math.ceil(len(puzzles) / self.sample)]
             cpsat = self.peer([sys.executable, HERE / "time_cpsat.py"], sample)
             means = (self.mean(command, puzzles) for command in commands)
-            row(
-                name,
-                len(puzzles),
-                ms(cpsat),
-                self.keen(sample),
-                *(f"{ms(it)} ({cpsat / it:.0f}×)" for it in means),
-            )
+            row(name, len(puzzles), ms(cpsat), self.keen(sample), *(f"{ms(it)} ({cpsat / it:.0f}×)" for it in means))
 
     def generating(self, count: int) -> None:
         table("Mean CPU ms to generate a 9×9 on one thread", "Kind", *LEVELS)
         for kind in KINDS:
-            row(
-                kind,
-                *(ms(measure(*self.generate(kind, level, count), "--jobs", 1).cpu / count) for level in LEVELS),
-            )
+            row(kind, *(ms(measure(*self.generate(kind, level, count), "--jobs", 1).cpu / count) for level in LEVELS))
         if shutil.which("sgt-keen"):
             print(f"\nsgt-keen --generate 30 9dx: {ms(measure('sgt-keen', '--generate', 30, '9dx').cpu / 30)} ms each")
 
+    def speed_ups(self, command: str, path: Path) -> tuple[float, float]:
+        """Of two threads, and of two processes that share nothing, which is the most that the machine gives."""
+        one, two = (self.run(command, path, jobs).wall for jobs in (1, 2))
+        with ThreadPoolExecutor(2) as pool:
+            apart = [usage.wall for usage in pool.map(lambda _: self.run(command, path), range(2))]
+        return one / two, sum(one / wall for wall in apart)
+
     def batches(self, puzzles: list[str]) -> None:
-        table(
-            "Batches of `solve`",
-            "Puzzles",
-            "Threads",
-            "CPU s",
-            "Wall s",
-            "Peak MB, at most",
-        )
-        for count, jobs in [(20_000, 1), (20_000, 2), (200_000, 2)]:
-            usage = self.run("solve", self.batch(puzzles, count), jobs)
-            row(
-                f"{count:,}",
-                jobs,
-                f"{usage.cpu:.2f}",
-                f"{usage.wall:.2f}",
-                f"{usage.megabytes:.0f}",
-            )
+        table("Batches of `solve` on two threads", "Puzzles", "CPU s", "Wall s", "Peak MB, at most")
+        for count in (20_000, 200_000):
+            usage = self.run("solve", self.batch(puzzles, count), jobs=2)
+            row(f"{count:,}", f"{usage.cpu:.2f}", f"{usage.wall:.2f}", f"{usage.megabytes:.0f}")
+        table(f"Speed over one thread (median of {TURNS} turns)", "Command", "Two threads", "Two processes")
+        for command, count in (("solve", 10_000), ("grade", 1_000)):
+            path = self.batch(puzzles, count)
+            turns = [self.speed_ups(command, path) for _ in range(TURNS)]
+            row(command, *(f"{statistics.median(column):.2f}" for column in zip(*turns, strict=True)))
         easy = self.batch(output(*self.generate("killer", "easy", 1)), 1)
         wall = statistics.median(measure(self.cagewise, "explain", easy).wall for _ in range(21))
         print(f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time")
@@ -178,27 +144,12 @@ class Bench:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
-    parser.add_argument(
-        "files",
-        nargs="*",
-        type=Path,
-        help="sets of puzzles in JSON Lines (default: generated ones)",
-    )
+    parser.add_argument("files", nargs="*", type=Path, help="sets of puzzles in JSON Lines (default: generated ones)")
     parser.add_argument("--cagewise", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--commands", nargs="+", choices=COMMANDS, default=COMMANDS)
-    parser.add_argument(
-        "--sample",
-        type=int,
-        default=500,
-        help="the most puzzles of a set that a peer gets",
-    )
-    parser.add_argument(
-        "--count",
-        type=int,
-        default=30,
-        help="how many puzzles to generate of each kind and level",
-    )
+    parser.add_argument("--sample", type=int, default=500, help="the most puzzles of a set that a peer gets")
+    parser.add_argument("--count", type=int, default=30, help="how many puzzles to generate of each kind and level")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args.cagewise, Path(scratch), max(args.sample, 1))

@@ -72,10 +72,7 @@ def houses(size: int, killer: bool) -> Iterator[list[str]]:
 
 
 def add_cell(model: Any, size: int) -> Cell:
-    cell = Cell(
-        model.new_int_var(1, size, ""),
-        {digit: model.new_bool_var("") for digit in range(1, size + 1)},
-    )
+    cell = Cell(model.new_int_var(1, size, ""), {digit: model.new_bool_var("") for digit in range(1, size + 1)})
     model.add_exactly_one(cell.holds.values())
     model.add_map_domain(cell.value, list(cell.holds.values()), 1)
     return cell
@@ -129,8 +126,4 @@ def judge(puzzle: dict[str, Any]) -> tuple[str, float]:
 
 if __name__ == "__main__":
     results = [judge(json.loads(line)) for line in sys.stdin]
-    print(
-        *(verdict for verdict, _ in results),
-        sum(spent for _, spent in results),
-        sep="\n",
-    )
+    print(*(verdict for verdict, _ in results), sum(spent for _, spent in results), sep="\n")

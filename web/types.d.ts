@@ -133,7 +133,7 @@ export interface Calls {
   solve: [{ puzzle: Puzzle }, Report];
   explain: [{ puzzle: Puzzle }, Report];
   check: [{ puzzle: Puzzle }, { mistakes: Mistake[] }];
-  hint: [{ puzzle: Puzzle }, Hint];
+  hint: [{ puzzle: Puzzle; only?: unknown }, Hint];
   marks: [{ puzzle: Puzzle }, { marks: Marks }];
   cell: [{ puzzle: Puzzle; cell: string }, { sees: string[]; combos: Combo[] | null }];
   generate: [Order, { puzzle: Puzzle }];

@@ -23,14 +23,32 @@ pub(super) struct List {
 impl List {
     /// `None` while there are too many ways.
     pub fn new(board: &Board, all: &[CellId], clue: Clue, marks: &[Digits]) -> Option<Self> {
-        let cells: SmallVec<[CellId; 8]> = all.iter().copied().filter(|&cell| marks[cell].len() > 1).collect();
+        let cells: SmallVec<[CellId; 8]> = all.iter().copied().filter(|&cell| is_open(marks[cell])).collect();
         let widths = || cells.iter().map(|&cell| marks[cell].len() as u64);
         if cells.len() > 8 || widths().product::<u64>() > MOST_CHOICES * widths().max().unwrap_or(1) {
             return None;
         }
-        let mut lister = Lister { board, cells: all, clue, marks, digits: SmallVec::new(), fillings: Vec::new() };
-        lister.extend(clue.sum().map(i64::unsigned_abs).or(clue.product()).unwrap_or(0), 0, 0);
-        Some(Self { cells, fillings: lister.fillings, used: Filling::MAX })
+        let mut list = Self { cells, fillings: Vec::new(), used: Filling::MAX };
+        let known = || all.iter().filter_map(|&cell| Some((cell, marks[cell].single()?)));
+        let slot = |(at, &cell): (usize, &CellId)| {
+            let sees = |other: CellId| board.peers[cell].contains(other);
+            let later = |end: fn(Digits) -> Option<u8>| {
+                list.cells[at + 1..].iter().filter_map(|&cell| end(marks[cell])).map(u64::from).sum()
+            };
+            Slot {
+                marks: marks[cell] - known().filter(|&(other, _)| sees(other)).map(|(_, digit)| digit).collect(),
+                sees: list.pack(|other| if sees(other) { Digits::all(16) } else { Digits::NONE }),
+                later: (later(Digits::lowest), later(Digits::highest)),
+            }
+        };
+        let slots = list.cells.iter().enumerate().map(slot).collect();
+        let mut lister = Lister { clue, slots, known: known().map(|(_, digit)| digit).collect(), fillings: Vec::new() };
+        let whole = clue.sum().map(i64::unsigned_abs).or(clue.product()).unwrap_or(0);
+        if let Some(rest) = known().try_fold(whole, |rest, (_, digit)| after(clue, rest, digit)) {
+            lister.extend(0, rest, 0);
+        }
+        list.fillings = lister.fillings;
+        Some(list)
     }
 
     fn pack(&self, digits: impl Fn(CellId) -> Digits) -> Filling {
@@ -44,7 +62,7 @@ impl List {
             self.fillings.retain(|filling| filling & barred == 0);
             self.used = self.fillings.iter().fold(0, |used, filling| used | filling);
             for (at, &cell) in self.cells.iter().enumerate() {
-                next[cell] &= Digits::from_bits((self.used >> (16 * at)) as u16);
+                next[cell] &= lane(self.used, at);
             }
         }
     }
@@ -58,47 +76,68 @@ impl List {
 }
 
 fn union(filling: Filling) -> Digits {
-    Digits::from_bits([64, 32, 16].iter().fold(filling, |folded, shift| folded | folded >> shift) as u16)
+    Digits::from_bits(
+        [32, 16].iter().fold(filling as u64 | (filling >> 64) as u64, |folded, shift| folded | folded >> shift) as u16,
+    )
 }
 
-struct Lister<'a> {
-    board: &'a Board,
-    cells: &'a [CellId],
+pub(super) fn is_open(marks: Digits) -> bool {
+    !marks.is_empty() && marks.single().is_none()
+}
+
+/// An open cell, as the lister meets it.
+struct Slot {
+    marks: Digits,
+    /// The lanes of a filling that hold the cells it sees.
+    sees: Filling,
+    /// The least and the most that the later cells add up to.
+    later: (u64, u64),
+}
+
+struct Lister {
     clue: Clue,
-    marks: &'a [Digits],
-    digits: SmallVec<[u8; 16]>,
+    slots: SmallVec<[Slot; 8]>,
+    known: SmallVec<[u8; 16]>,
     fillings: Vec<Filling>,
 }
 
-impl Lister<'_> {
-    /// Fills the next cell. `rest` is what the cells to come must make of a sum or a product.
-    fn extend(&mut self, rest: u64, filling: Filling, shift: u32) {
-        let (cells, clue) = (self.cells, self.clue);
-        let Some((&cell, later)) = cells[self.digits.len()..].split_first() else {
-            let is_made = match clue {
-                Clue::Sum(_) => true,
-                Clue::Other { target, ops } => ops.iter().any(|op| op.makes(target, &self.digits)),
+impl Lister {
+    /// Fills the cell at this position and the later ones. `rest` is what they must make of a sum or a product.
+    fn extend(&mut self, at: usize, rest: u64, filling: Filling) {
+        let Some(&Slot { marks, sees, later: (least, most) }) = self.slots.get(at) else {
+            let is_made = match self.clue {
+                Clue::Sum(_) => rest == 0,
+                _ if self.clue.product().is_some() => rest == 1,
+                Clue::Other { target, ops } => {
+                    let chosen = (0..at).filter_map(|at| lane(filling, at).lowest());
+                    let digits: SmallVec<[u8; 16]> = self.known.iter().copied().chain(chosen).collect();
+                    ops.iter().any(|op| op.makes(target, &digits))
+                }
             };
             return self.fillings.extend(is_made.then_some(filling));
         };
-        let seen = cells.iter().zip(&self.digits).filter(|&(&earlier, _)| self.board.peers[cell].contains(earlier));
-        let mut choices = seen.fold(self.marks[cell], |choices, (_, &digit)| choices - Digits::only(digit));
-        if clue.sum().is_some() {
+        let mut choices = marks - union(filling & sees);
+        if self.clue.sum().is_some() {
             let up_to = |digit: u64| Digits::all(digit.min(16) as u8);
-            let (least, most) = (later.len() as u64, later.len() as u64 * u64::from(self.board.size));
             choices &= up_to(rest.saturating_sub(least)) - up_to(rest.saturating_sub(most + 1));
         }
-        let is_open = self.marks[cell].len() > 1;
         for digit in choices.iter() {
-            let rest = match clue.product() {
-                Some(_) if !rest.is_multiple_of(digit.into()) => continue,
-                Some(_) => rest / u64::from(digit),
-                None => rest.saturating_sub(digit.into()),
-            };
-            let bit = if is_open { Filling::from(Digits::only(digit).bits()) << shift } else { 0 };
-            self.digits.push(digit);
-            self.extend(rest, filling | bit, shift + 16 * u32::from(is_open));
-            self.digits.pop();
+            if let Some(rest) = after(self.clue, rest, digit) {
+                self.extend(at + 1, rest, filling | Filling::from(Digits::only(digit).bits()) << (16 * at));
+            }
         }
     }
+}
+
+/// What is left of a sum or a product once it has this digit.
+fn after(clue: Clue, rest: u64, digit: u8) -> Option<u64> {
+    match clue {
+        Clue::Sum(_) => rest.checked_sub(digit.into()),
+        _ if clue.product().is_some() => rest.is_multiple_of(digit.into()).then(|| rest / u64::from(digit)),
+        Clue::Other { .. } => Some(rest),
+    }
+}
+
+fn lane(filling: Filling, at: usize) -> Digits {
+    Digits::from_bits((filling >> (16 * at)) as u16)
 }

@@ -5,6 +5,7 @@
 
 mod list;
 mod solver;
+mod subsets;
 mod totals;
 
 use itertools::Itertools;

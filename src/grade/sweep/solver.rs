@@ -5,13 +5,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::list::List;
+use super::list::{List, is_open};
+use super::subsets;
 use super::totals::{self, Total};
 use crate::board::{Board, CellId, CellSet, Clue, Group, State, bits};
 use crate::model::Digits;
-
-/// This finds every naked and hidden subset of a 9×9.
-const LARGEST_SUBSET: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Move {
@@ -60,7 +58,7 @@ impl<'b> Solver<'b> {
         let totals: Rc<[Total]> = totals::all(board).into();
         Self {
             board,
-            open: open_cells(&marks),
+            open: marks.iter().copied().positions(is_open).collect(),
             spread: CellSet::EMPTY,
             cage_lists: cages.iter().map(|cage| List::new(board, &cage.cells, cage.clue, &marks)).collect(),
             total_lists: vec![None; totals.len()],
@@ -84,17 +82,21 @@ impl<'b> Solver<'b> {
             match kind {
                 Move::Singles => self.singles(&mut next),
                 Move::Cages => self.narrow_cages(&mut next),
-                Move::Pairs => self.subsets(2, &mut next),
+                Move::Pairs => self.pairs(&mut next),
                 Move::ForcedCages => self.forced_cages(&mut next),
                 Move::LockedDigits => self.locked_digits(&mut next),
                 Move::Pointing => self.pointing(&mut next),
-                Move::Subsets => self.subsets(LARGEST_SUBSET, &mut next),
+                Move::Subsets => self.subsets(&mut next),
                 Move::XWings => self.x_wings(&mut next),
                 Move::Totals { cells, of_one_house } => self.narrow_totals(cells, of_one_house, &mut next),
             }
         }
-        self.open = open_cells(&next);
-        std::mem::replace(&mut self.marks, next) != self.marks
+        let moved = next != self.marks;
+        if moved {
+            self.open = self.open.iter().filter(|&cell| is_open(next[cell])).collect();
+            self.marks = next;
+        }
+        moved
     }
 
     fn cages(&self) -> &'b [Group] {
@@ -179,25 +181,24 @@ impl<'b> Solver<'b> {
         }
     }
 
-    fn subsets(&self, most: usize, next: &mut [Digits]) {
-        for house in self.houses() {
-            let open: SmallVec<[CellId; 16]> = house.filter(|&cell| self.open.contains(cell)).collect();
-            self.grow_subset(&open, 0, Digits::NONE, most.min(open.len().saturating_sub(1)), next);
+    fn open_in(&self, house: impl Iterator<Item = CellId>) -> SmallVec<[CellId; 16]> {
+        house.filter(|&cell| self.open.contains(cell)).collect()
+    }
+
+    fn pairs(&self, next: &mut [Digits]) {
+        for open in self.houses().map(|house| self.open_in(house)) {
+            let twos = open.iter().filter(|&&cell| self.marks[cell].len() == 2);
+            for (&one, &other) in twos.tuple_combinations().filter(|&(&a, &b)| self.marks[a] == self.marks[b]) {
+                let rest = open.iter().filter(|&&cell| cell != one && cell != other);
+                rest.for_each(|&cell| next[cell] -= self.marks[one]);
+            }
         }
     }
 
-    /// Tries adding each later cell to those `chosen`, which are bits of `open` and have `digits` between them.
-    fn grow_subset(&self, open: &[CellId], chosen: u32, digits: Digits, most: usize, next: &mut [Digits]) {
-        for at in (u32::BITS - chosen.leading_zeros()) as usize..open.len() {
-            let (chosen, digits) = (chosen | 1 << at, digits | self.marks[open[at]]);
-            if digits.len() > most {
-                continue;
-            }
-            if digits.len() == chosen.count_ones() as usize {
-                (0..open.len()).filter(|other| chosen >> other & 1 == 0).for_each(|other| next[open[other]] -= digits);
-            } else {
-                self.grow_subset(open, chosen, digits, most, next);
-            }
+    fn subsets(&self, next: &mut [Digits]) {
+        for open in self.houses().map(|house| self.open_in(house)).filter(|open| open.len() > 2) {
+            let marks: SmallVec<[Digits; 16]> = open.iter().map(|&cell| self.marks[cell]).collect();
+            open.iter().zip(subsets::taken(&marks)).for_each(|(&cell, taken)| next[cell] -= taken);
         }
     }
 
@@ -215,8 +216,4 @@ impl<'b> Solver<'b> {
             }
         }
     }
-}
-
-fn open_cells(marks: &[Digits]) -> CellSet {
-    marks.iter().positions(|digits| digits.len() > 1).collect()
 }

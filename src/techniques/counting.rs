@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::parts::{self, Options, Part};
 use super::tally::{self, Tally};
 use super::{Found, Scan};
-use crate::board::{Board, CellSet, GroupId, HouseId, State};
+use crate::board::{Board, CellSet, Combo, GroupId, HouseId, Region, State};
 use crate::model::Digits;
 use crate::step::reason::Measure;
 
@@ -101,7 +101,60 @@ fn shared_out(
 }
 
 pub(super) fn digit_counting(scan: &mut Scan) -> Option<Found> {
-    let size = scan.board.size;
-    let digits: Vec<Measure> = (1..=size).map(|digit| Measure::Count(Digits::only(digit))).collect();
-    tally::in_regions(scan, |region| region.count <= MAX_HOUSES || region.houses == (1 << size) - 1, &digits)
+    let (size, state) = (scan.board.size, scan.state);
+    let wanted = |region: &Region| region.count <= MAX_HOUSES || region.houses == (1 << size) - 1;
+    tally::in_regions(scan, wanted, |board, region, groups| {
+        tight_digits(board, state, region, groups).iter().map(|digit| Measure::Count(Digits::only(digit)))
+    })
+}
+
+/// How often a digit can occur in a region, summed over its parts.
+#[derive(Clone, Copy, Default)]
+struct Range {
+    least: u32,
+    most: u32,
+    /// The greatest difference between one part's least and most.
+    widest: u32,
+    undecided: usize,
+    /// Whether some part's counts have a gap, as with none or two.
+    has_gap: bool,
+}
+
+impl Range {
+    /// `counts` has a bit for each number of times that the part can hold the digit.
+    fn add(&mut self, counts: u32) {
+        let (least, most) = (counts.trailing_zeros(), counts.ilog2());
+        (self.least, self.most, self.widest) = (self.least + least, self.most + most, self.widest.max(most - least));
+        self.undecided += usize::from(most > least);
+        self.has_gap |= counts != (2 << most) - (1 << least);
+    }
+}
+
+/// The digits whose tally may conclude something. One pass over the cages sifts all the digits at once.
+fn tight_digits(board: &Board, state: &State, region: &Region, groups: &[GroupId]) -> Digits {
+    let (mut ranges, mut alone) = ([Range::default(); 16], region.cells);
+    let ranges = &mut ranges[..board.size.into()];
+    for &group in groups.iter().filter(|&&group| board.groups[group].is_listed()) {
+        let (part, mut counts) = (Part::of(board, group, region.cells), [0u32; 16]);
+        let note =
+            |option: Combo| (1..=board.size).zip(&mut counts).for_each(|(digit, it)| *it |= 1 << option.count(digit));
+        if part.each_option(board, state, note).is_some() {
+            if counts[0] == 0 {
+                return Digits::NONE;
+            }
+            ranges.iter_mut().zip(counts).for_each(|(range, counts)| range.add(counts));
+            alone -= part.cells;
+        }
+    }
+    for digits in alone.iter().map(|cell| state.digits(cell)) {
+        let counts = if digits.single().is_some() { 0b10 } else { 0b11 };
+        digits.iter().for_each(|digit| ranges[usize::from(digit - 1)].add(counts));
+    }
+    let total = region.count as u32;
+    let is_tight = |range: &Range| {
+        total < range.least + range.widest
+            || total + range.widest > range.most
+            || range.has_gap && range.undecided <= tally::MAX_UNDECIDED
+    };
+    (1..=board.size).zip(ranges).filter(|(_, range)| is_tight(range)).map(|(digit, _)| digit).collect()
 }

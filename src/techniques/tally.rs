@@ -21,17 +21,17 @@ use crate::step::reason::{self, Measure};
 /// The most houses whose sums or products are shared out. Parity may take the whole grid.
 const MAX_HOUSES: usize = 4;
 /// The most shares with a choice of values that a reader is asked to fit together.
-const MAX_UNDECIDED: usize = 4;
+pub(super) const MAX_UNDECIDED: usize = 4;
 /// The most that a reader is asked to add up by their least and most alone.
 const MAX_BOUNDED: usize = 8;
 const PRIMES: [u8; 6] = [2, 3, 5, 7, 11, 13];
 
 pub(super) fn parity(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, |_| true, &[Measure::Parity])
+    in_regions(scan, |_| true, |_, _, _| [Measure::Parity])
 }
 
 pub(super) fn region_sums(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, |region| region.count <= MAX_HOUSES, &[Measure::Sum])
+    in_regions(scan, |region| region.count <= MAX_HOUSES, |_, _, _| [Measure::Sum])
 }
 
 pub(super) fn line_product(scan: &mut Scan) -> Option<Found> {
@@ -39,12 +39,16 @@ pub(super) fn line_product(scan: &mut Scan) -> Option<Found> {
     if board.groups[..board.cage_count].iter().all(|cage| cage.clue.sum().is_some()) {
         return None;
     }
-    let primes: Vec<Measure> = PRIMES.into_iter().rev().filter(|&prime| prime <= size).map(Measure::Prime).collect();
-    in_regions(scan, |region| region.count <= MAX_HOUSES, &primes)
+    let primes = PRIMES.into_iter().rev().filter(move |&prime| prime <= size).map(Measure::Prime);
+    in_regions(scan, |region| region.count <= MAX_HOUSES, |_, _, _| primes.clone())
 }
 
-/// Tallies the cages of each region that has changed, the smallest region first.
-pub(super) fn in_regions(scan: &mut Scan, wanted: impl Fn(&Region) -> bool, measures: &[Measure]) -> Option<Found> {
+/// Tallies the cages of each region that has changed, the smallest region first, by the measures named for it.
+pub(super) fn in_regions<M: IntoIterator<Item = Measure>>(
+    scan: &mut Scan,
+    wanted: impl Fn(&Region) -> bool,
+    measures: impl Fn(&Board, &Region, &[GroupId]) -> M,
+) -> Option<Found> {
     scan.spread_to_houses();
     let (board, state) = (&*scan.board, scan.state);
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
@@ -59,10 +63,10 @@ pub(super) fn in_regions(scan: &mut Scan, wanted: impl Fn(&Region) -> bool, meas
     for region in board.regions().iter().filter(is_due).filter(is_trim) {
         let inside = |&cage: &GroupId| {
             let cells = board.groups[cage].set & state.open;
-            (cells & region.cells).iter().nth(1).is_some() || cells.is_subset(region.cells)
+            cells.meets(region.cells) && ((cells & region.cells).single().is_none() || cells.is_subset(region.cells))
         };
         let groups: SmallVec<[GroupId; 16]> = cages.iter().copied().filter(inside).collect();
-        for &measure in measures {
+        for measure in measures(board, region, &groups) {
             scan.work += 1 + groups.len() as u64 / 2;
             if let Some(found) = Tally::found(board, state, region.houses, measure, &groups) {
                 return Some(found);

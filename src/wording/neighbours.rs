@@ -9,6 +9,9 @@ use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
 use crate::step::reason::Part;
 
+/// The most arrangements of a group that are listed, to be matched with the other's.
+const MOST_MATCHED: usize = 12;
+
 impl Scene<'_> {
     pub(super) fn blocker(&self, house: House, target: &Part, blockers: &[Part]) -> String {
         let kept = target.keeps.as_deref().unwrap_or_default();
@@ -63,12 +66,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn joint(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> String {
-        let alone = |&premise: &Premise| {
-            let group = self.group(premise);
-            let ((cells, orders), name) = (self.listed_arrangements(&group, |_| true)?, &group.bare);
-            Some(say!(self, "in {name}, {cells} can be {orders}. ", "{cells} = {orders}; "))
-        };
-        let each = groups.iter().filter_map(alone).join("");
+        if let Some(argument) = self.unmatched(groups, cells, fillings) {
+            return argument + &self.therefore_in_full();
+        }
         let groups = and(groups.iter().map(|&premise| self.group(premise).name));
         let (cells, ways, orders) = (self.names.in_order(cells), count(fillings.len()), self.names.orders(fillings));
         let argument = match fillings.len() {
@@ -84,7 +84,28 @@ impl Scene<'_> {
                 )
             }
         };
-        each + &argument + &self.therefore_in_full()
+        argument + &self.therefore_in_full()
+    }
+
+    /// Each group's arrangements, and those that no joint filling has; `None` if there are too many to list.
+    fn unmatched(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> Option<String> {
+        let (mut lists, mut losses) = (String::new(), Vec::new());
+        for group in groups.iter().map(|&premise| self.group(premise)) {
+            let orders = self.few_arrangements(&group, MOST_MATCHED, |_| true)?;
+            let (name, own, all) = (&group.name, self.names.in_order(group.cells), self.names.orders(&orders));
+            lists += &say!(self, "in {name}, {own} can be {all}. ", "{name}: {own} = {all}; ");
+            let is_part = |order: &[u8], filling: &[u8]| {
+                group.cells.iter().zip(order).all(|held| cells.iter().zip(filling).contains(&held))
+            };
+            let is_lost = |order: &Vec<u8>| !fillings.iter().any(|filling| is_part(order, filling));
+            let lost = orders.into_iter().filter(is_lost).collect_vec();
+            if !lost.is_empty() {
+                let (name, lost) = (&group.bare, self.names.orders(&lost));
+                losses.push(format!("{lost} in {name}"));
+            }
+        }
+        let losses = Some(losses.join(&say!(self, ", nor with ", ", "))).filter(|losses| !losses.is_empty())?;
+        Some(lists + &say!(self, "no arrangement of the other goes with {losses}.", "no match for {losses}"))
     }
 
     fn refitted(&self, part: &Part) -> String {

@@ -124,17 +124,28 @@ impl Scene<'_> {
         group: &Group<'_>,
         wanted: impl Fn(&Vec<u8>) -> bool,
     ) -> Option<(String, String)> {
+        let orders = self.few_arrangements(group, SEVERAL, wanted)?;
+        Some((self.names.in_order(group.cells), self.names.orders(&orders)))
+    }
+
+    /// The arrangements that are `wanted`, if there are some and at most this many.
+    pub(super) fn few_arrangements(
+        &self,
+        group: &Group<'_>,
+        most: usize,
+        wanted: impl Fn(&Vec<u8>) -> bool,
+    ) -> Option<Vec<Vec<u8>>> {
         let slots = group.cells.iter().map(|&cell| (cell, self.position.candidates(cell))).collect_vec();
         let mut orders = Vec::new();
         for combo in self.every_combo(group)? {
             let all = self.arrangements(&combo, &slots, MOST_SIFTED + 1);
             let is_cut_short = all.len() > MOST_SIFTED;
             orders.extend(all.into_iter().filter(&wanted));
-            if is_cut_short || orders.len() > SEVERAL {
+            if is_cut_short || orders.len() > most {
                 return None;
             }
         }
         orders.sort();
-        (!orders.is_empty()).then(|| (self.names.in_order(group.cells), self.names.orders(&orders)))
+        (!orders.is_empty()).then_some(orders)
     }
 }

@@ -11,7 +11,8 @@ use crate::step::{Level, Rule};
 
 /// Some rules are seldom the one thing missing. Their practice is against fewer and fewer of the easier rules: those up
 /// to this level, with this much work allowed. A player is waiting, so the first tries are short.
-const PRACTICE: [(Level, u64); 3] = [(Level::Extreme, 3_000_000), (Level::Medium, 3_000_000), (Level::Easy, u64::MAX)];
+const PRACTICE: [(Level, u64); 4] =
+    [(Level::Extreme, 3_000_000), (Level::Medium, 3_000_000), (Level::Easy, u64::MAX), (Level::Medium, u64::MAX)];
 
 #[derive(Deserialize)]
 pub(super) struct Order {
@@ -30,9 +31,9 @@ impl Order {
             return Ok(json!({"puzzle": generate(&request, 0, options).map_err(Failure::new)?}));
         };
         let (request, mut failure) = (request.needs(rule).start_at_rule(true), GenerateError::OutOfWork);
-        for (up_to, work) in PRACTICE {
+        for (index, (up_to, work)) in (0..).zip(PRACTICE) {
             let options = options.clone().up_to(up_to).max_work(work.min(options.budget().left()));
-            match generate(&request, 0, &options) {
+            match generate(&request, index, &options) {
                 Ok(mut puzzle) => {
                     if let Some(meta) = puzzle.meta.as_mut().filter(|_| up_to < options.book().level(rule)) {
                         meta["practice_rules"] = options.techniques().into_iter().chain([rule]).map(Rule::id).collect();

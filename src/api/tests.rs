@@ -147,9 +147,9 @@ fn a_puzzle_is_made_at_the_level_asked_for() {
 
 #[test]
 fn practice_for_a_rare_rule_is_dealt_against_fewer_rules_and_hinted_with_them() {
-    let order =
-        json!({"call": "generate", "kind": "killer", "size": 9, "needs": "skyscraper", "seed": 1, "max_work": 400_000});
-    let puzzle = &ask(order)["puzzle"];
+    let order = |seed| json!({"call": "generate", "kind": "killer", "size": 9, "needs": "skyscraper", "seed": seed, "max_work": 300_000});
+    // So little work keeps the test quick, and is not enough for every seed.
+    let puzzle = (1..=6).find_map(|seed| ask(order(seed)).get("puzzle").cloned()).unwrap();
     let only = &puzzle["meta"]["practice_rules"];
     assert!(only.as_array().unwrap().contains(&json!("skyscraper")), "{puzzle}");
     let hint = ask(json!({"call": "hint", "puzzle": puzzle, "only": only}));

@@ -72,35 +72,16 @@ impl Scene<'_> {
     fn quota(&self, quota: &Quota) -> String {
         let (cells, number, size) = (self.names.cells(&quota.cells), count(quota.cells.len()), quota.cells.len());
         let (digits, set) = (and(quota.digits.iter()), self.names.set(quota.digits.iter()));
-        let takes = if size == 1 { "takes" } else { "take" };
-        match (quota.is_naked, quota.digits.len() == 1) {
-            (true, true) => say!(
-                self,
-                "{cells} {takes} {digits}, and no combination left has one to spare",
-                "{cells} {takes} the {digits}"
-            ),
-            (true, false) => say!(
-                self,
-                "{cells} {takes} {number} of {digits}, and no combination left has more of those",
-                "{cells} {takes} {size} of {set}, no more"
-            ),
-            (false, true) if size == 1 => {
-                say!(
-                    self,
-                    "each combination left has {digits}, which only {cells} can take",
-                    "{digits} only in {cells}"
-                )
-            }
-            (false, true) => say!(
-                self,
-                "each combination left has {number} {digits}s, which only {cells} can take",
-                "{digits}s only in {cells}"
-            ),
-            (false, false) => say!(
-                self,
-                "each combination left has {number} of {digits}, which only {cells} can take",
-                "{size} of {set}, only in {cells}"
-            ),
+        let some = match (quota.digits.len(), size) {
+            (1, 1) => digits,
+            (1, _) => format!("{number} {digits}s"),
+            _ => say!(self, "{number} of {digits}", "{size} of {set}"),
+        };
+        if quota.is_naked {
+            let takes = if size == 1 { "takes" } else { "take" };
+            say!(self, "{cells} {takes} {some}, and no combination left has more", "{cells} {takes} {some}, no more")
+        } else {
+            say!(self, "each combination left has {some}, which only {cells} can take", "{some} only in {cells}")
         }
     }
 }

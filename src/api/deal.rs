@@ -9,8 +9,8 @@ use crate::model::Kind;
 use crate::options::Options;
 use crate::step::{Level, Rule};
 
-/// Some rules are seldom the one thing missing. Their practice is against fewer and fewer of the easier rules: those up
-/// to this level, with this much work allowed. A player is waiting, so the first tries are short.
+/// Some rules are seldom the one thing missing. So each try counts as easier only the rules up to a level, and has this
+/// much work. A player is waiting, so the first are short. The last is for rules that need a medium one to set them up.
 const PRACTICE: [(Level, u64); 4] =
     [(Level::Extreme, 3_000_000), (Level::Medium, 3_000_000), (Level::Easy, u64::MAX), (Level::Medium, u64::MAX)];
 

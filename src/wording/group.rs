@@ -1,6 +1,6 @@
 //! Cages and hidden cages, as a sentence names them.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::Scene;
 use super::misfit::MOST_ARRANGED;
@@ -128,11 +128,15 @@ impl<'a> Scene<'a> {
         }
         let divides = |&digit: &u8| group.product().is_none_or(|product| product.is_multiple_of(digit.into()));
         let (digits, cells) = ((1..=self.names.puzzle.size).filter(divides).collect_vec(), group.cells.len());
-        let collections =
-            (0..cells).try_fold(1, |ways: usize, more| Some(ways.checked_mul(digits.len() + more)? / (more + 1)));
-        let every = digits.into_iter().combinations_with_replacement(cells);
-        (cells <= MOST_ARRANGED && collections? <= MOST_TRIED)
-            .then(|| every.filter(|combo| self.could_be(group, combo)).collect())
+        (cells <= MOST_ARRANGED).then_some(())?;
+        let all_differ = group.cells.iter().tuple_combinations().all(|(&a, &b)| self.sees(a, b));
+        let every = if all_differ {
+            Either::Left(digits.into_iter().combinations(cells))
+        } else {
+            Either::Right(digits.into_iter().combinations_with_replacement(cells))
+        };
+        // Both know their exact length.
+        (every.size_hint().0 <= MOST_TRIED).then(|| every.filter(|combo| self.could_be(group, combo)).collect())
     }
 
     fn could_be(&self, group: &Group<'_>, combo: &[u8]) -> bool {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Scene;
 use super::names::{and, or};
+use super::seating::Case;
 use crate::model::{Cell, Digits};
 use crate::step::Combo;
 
@@ -12,6 +13,9 @@ pub(super) type Slot = (Cell, Digits);
 
 /// Trying every order of more digits than this could take too long.
 pub(super) const MOST_ARRANGED: usize = 7;
+
+/// The most digits or cells that are counted against each other.
+const MOST_COUNTED: usize = 5;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Misfit {
@@ -25,10 +29,10 @@ pub(super) enum Misfit {
     Crowded(Digits, Vec<Cell>),
     /// These cells have too few of the digits between them.
     Starved(Vec<Cell>, Digits),
-    /// A repeated digit can only be in these cells, which leaves the other digits the wrong ones.
-    Displaced(u8, Vec<Cell>),
-    /// None of the above.
-    Tangled,
+    /// One of these must hold, and the other digits misfit in each.
+    Seated(Vec<Case>),
+    /// None of the above, as in a trace that belongs to another puzzle.
+    Unexplained,
 }
 
 /// Combinations that do not fit, by cause.
@@ -52,33 +56,42 @@ pub(super) fn file(causes: &mut Causes, cause: Misfit, combo: Combo) {
 
 impl Scene<'_> {
     pub(super) fn misfit(&self, combo: &[u8], slots: &[Slot]) -> Misfit {
+        self.plain_misfit(combo, slots).or_else(|| self.misfit_by_seating(combo, slots)).unwrap_or(Misfit::Unexplained)
+    }
+
+    /// A reason that can be seen without putting any digit in a cell.
+    pub(super) fn plain_misfit(&self, combo: &[u8], slots: &[Slot]) -> Option<Misfit> {
         let digits: Digits = combo.iter().copied().collect();
         let offered = slots.iter().fold(Digits::NONE, |all, &(_, candidates)| all | candidates);
         if !digits.is_subset(offered) {
-            return Misfit::Nowhere(digits - offered);
+            return Some(Misfit::Nowhere(digits - offered));
         }
         if let Some(&slot) = slots.iter().filter(|(_, own)| !own.meets(digits)).min_by_key(|(_, own)| own.len()) {
-            return Misfit::Barren(slot);
+            return Some(Misfit::Barren(slot));
         }
-        let repeats = combo.iter().dedup_with_count().filter(|&(times, _)| times > 1 && slots.len() <= MOST_ARRANGED);
-        let seated = repeats.map(|(times, &digit)| (digit, times, self.seatings(digit, times, slots))).collect_vec();
-        if let Some(&(digit, times, _)) = seated.iter().find(|(.., seatings)| seatings.is_empty()) {
-            return Misfit::Repeat(digit, times);
+        let mut repeats = combo.iter().dedup_with_count().filter(|&(times, _)| times > 1);
+        if slots.len() <= MOST_ARRANGED
+            && let Some((times, &digit)) =
+                repeats.find(|&(times, &digit)| self.seatings(digit, times, slots).is_empty())
+        {
+            return Some(Misfit::Repeat(digit, times));
         }
-        let too_few = |size| crowded(combo, slots, size).or_else(|| starved(combo, slots, size));
-        let displaced = |(digit, _, seatings): (u8, usize, Vec<Vec<Cell>>)| {
-            seatings.into_iter().exactly_one().ok().map(|cells| Misfit::Displaced(digit, cells))
-        };
-        (2..=3).find_map(too_few).or_else(|| seated.into_iter().find_map(displaced)).unwrap_or(Misfit::Tangled)
+        // If more than half of the digits are crowded, the cells that they cannot reach are starved, and the reverse.
+        let sizes = 2..=slots.len().div_ceil(2).clamp(3, MOST_COUNTED);
+        sizes.into_iter().find_map(|size| crowded(combo, slots, size).or_else(|| starved(combo, slots, size)))
     }
 
     /// The ways to put the digit in so many cells that do not see each other.
-    fn seatings(&self, digit: u8, times: usize, slots: &[Slot]) -> Vec<Vec<Cell>> {
+    pub(super) fn seatings(&self, digit: u8, times: usize, slots: &[Slot]) -> Vec<Vec<Cell>> {
         let places = slots.iter().filter(|(_, own)| own.contains(digit)).map(|&(cell, _)| cell);
         places
             .combinations(times)
             .filter(|cells| cells.iter().tuple_combinations().all(|(&a, &b)| !self.sees(a, b)))
             .collect()
+    }
+
+    pub(super) fn slots(&self, cells: &[Cell]) -> Vec<Slot> {
+        cells.iter().map(|&cell| (cell, self.position.candidates(cell))).collect()
     }
 
     /// Up to `limit` ways to put the digits in the cells; none if there are too many cells to try.
@@ -127,15 +140,8 @@ impl Scene<'_> {
                 let (cells, digits) = (self.names.cells(cells), and(digits.iter()));
                 say!(self, "{cells} would have only {digits} between them", "only {digits} for {cells}")
             }
-            Misfit::Displaced(digit, cells) => {
-                let cells = self.names.cells(cells);
-                say!(
-                    self,
-                    "the {digit}s would be in {cells}, and the rest would not fit",
-                    "{digit}s in {cells}, rest misfit"
-                )
-            }
-            Misfit::Tangled => say!(self, "the candidates allow no order of those digits", "no order fits"),
+            Misfit::Seated(cases) => self.cases_in_words(cases),
+            Misfit::Unexplained => say!(self, "the candidates allow no order of those digits", "no order fits"),
         }
     }
 }

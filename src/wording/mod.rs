@@ -26,6 +26,8 @@ mod outcome;
 mod patterns;
 mod placement;
 mod quota;
+mod refit;
+mod seating;
 mod singles;
 mod tally;
 #[cfg(test)]

@@ -26,7 +26,7 @@ impl Scene<'_> {
             return None;
         }
         if open.slots.len() == 2 {
-            return Some(self.clauses(lost.iter().map(|&slot| self.no_partner(open, slot)).collect()));
+            return Some(self.no_partners(open, &lost));
         }
         let orders = open.left.iter().flat_map(|combo| self.arrangements(combo, &open.slots, SEVERAL + 1));
         let orders = orders.take(SEVERAL + 1).sorted().collect_vec();
@@ -43,7 +43,7 @@ impl Scene<'_> {
     }
 
     /// What each lost digit would leave for the other cells. Cells with the same story share it.
-    fn by_cases(&self, open: &Open, lost: &[Slot]) -> String {
+    pub(super) fn by_cases(&self, open: &Open, lost: &[Slot]) -> String {
         let mut alike: IndexMap<(Digits, String), Vec<Cell>> = IndexMap::new();
         lost.iter().for_each(|&slot| alike.entry((slot.1, self.needs(open, slot))).or_default().push(slot.0));
         let case = |((digits, needs), cells): (&(Digits, String), &Vec<Cell>)| {
@@ -63,6 +63,11 @@ impl Scene<'_> {
             }
         }
         self.out_of_bounds(sum, &parts, lost)
+    }
+
+    /// The reason where just two cells are open.
+    pub(super) fn no_partners(&self, open: &Open, lost: &[Slot]) -> String {
+        self.clauses(lost.iter().map(|&slot| self.no_partner(open, slot)).collect())
     }
 
     fn no_partner(&self, open: &Open, (cell, digits): Slot) -> String {
@@ -92,32 +97,6 @@ impl Scene<'_> {
         })
     }
 
-    /// Once only some digits are `allowed` in a part of the group, a further sentence on what the whole group can be.
-    pub(super) fn refit(&self, group: &Group<'_>, part: &[Cell], allowed: impl Fn(&[u8]) -> bool) -> String {
-        let changes = &self.step.changes;
-        let is_narrowed = group.cells.iter().any(|cell| changes.removes.contains_key(cell))
-            || changes.facts.iter().any(|fact| fact.cells == group.cells);
-        if part.len() == group.cells.len() || !is_narrowed {
-            return String::new();
-        }
-        let in_part = |order: &Vec<u8>| {
-            allowed(
-                &group
-                    .cells
-                    .iter()
-                    .zip(order)
-                    .filter(|(cell, _)| part.contains(cell))
-                    .map(|(_, &digit)| digit)
-                    .collect_vec(),
-            )
-        };
-        let name = &group.bare;
-        match self.listed_arrangements(group, in_part) {
-            Some((cells, orders)) => say!(self, " Then {cells} can only be {orders}.", " → {cells} = {orders}"),
-            None => say!(self, " The other arrangements of {name} are out.", ""),
-        }
-    }
-
     /// The group's cells and their arrangements that are `wanted`, in words, unless there are too many.
     pub(super) fn listed_arrangements(
         &self,
@@ -135,7 +114,7 @@ impl Scene<'_> {
         most: usize,
         wanted: impl Fn(&Vec<u8>) -> bool,
     ) -> Option<Vec<Vec<u8>>> {
-        let slots = group.cells.iter().map(|&cell| (cell, self.position.candidates(cell))).collect_vec();
+        let slots = self.slots(group.cells);
         let mut orders = Vec::new();
         for combo in self.every_combo(group)? {
             let all = self.arrangements(&combo, &slots, MOST_SIFTED + 1);

@@ -60,6 +60,7 @@ fn every_line_is_well_formed_and_its_arithmetic_true() {
         for text in one.lines().iter().map(|line| line.text()) {
             let flaws = ["  ", " ,", " .", ",,", "()", "{}", "[]", ". .", " ;", "totals 45"];
             assert!(!text.is_empty() && text.trim() == text && flaws.iter().all(|flaw| !text.contains(flaw)), "{text}");
+            assert!(["no order", "other arrangements"].iter().all(|vague| !text.contains(vague)), "{text}");
             for (left, right) in equations(text) {
                 assert_eq!(left, right, "{text}");
                 checked += 1;

@@ -11,7 +11,7 @@ use crate::model::Digits;
 /// A group with more arrangements than this is not looked into across a house's border.
 const MAX_FILLINGS: usize = 600;
 /// Matching digits to more open cells than this is search, not a look at a cage.
-const MAX_OPEN: usize = 7;
+pub(crate) const MAX_OPEN: usize = 7;
 
 /// One arrangement: a digit for each of the group's cells, in order.
 #[derive(Clone, Copy)]

@@ -12,6 +12,8 @@ mod state;
 use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
 
+#[cfg(test)]
+pub(crate) use arrange::MAX_OPEN;
 pub(crate) use arrange::{Arranger, Filling};
 pub(crate) use bitset::{CellSet, GroupSet, bits};
 pub(crate) use combo::{Combo, MAX_LISTED, list_combos};

@@ -12,6 +12,9 @@ mod tests;
 mod trim;
 mod what_if;
 
+#[cfg(test)]
+pub(crate) use what_if::{LONG as LONG_WHAT_IF, SHORT as SHORT_WHAT_IF};
+
 use std::rc::Rc;
 
 use itertools::Itertools;

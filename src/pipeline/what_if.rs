@@ -1,7 +1,8 @@
 //! What-ifs: assume one thing, follow the direct rules, and reach a clash.
 //!
 //! Every candidate and every combination of a small list is tried. Each trial that ends in a clash is trimmed like
-//! any log, and the shortest is shown. One that is still too long to read is not used: that would be search.
+//! any log and then pared, and the shortest is shown. One that is still too long to read is not used: that would be
+//! search.
 
 use std::rc::Rc;
 
@@ -14,8 +15,8 @@ use crate::step::{Reason, Rule};
 use crate::techniques::{Argument, Citing, Reads, Size};
 
 /// The most inner steps, once trimmed, of a what-if and of a long one.
-const SHORT: usize = 12;
-const LONG: usize = 30;
+pub(crate) const SHORT: usize = 12;
+pub(crate) const LONG: usize = 30;
 /// A trial is dropped after this many times as many steps, as it would not trim down far enough.
 const PATIENCE: usize = 5;
 /// Only groups with this few combinations have each assumed in turn.
@@ -227,8 +228,13 @@ impl Search {
             if is_clash {
                 budget.spend(20 * log.len() as u64)?;
                 let steps = trim(board, &assumption.assumed(board, state), &log, Goal::LastStep);
-                let is_short = steps.len() <= self.longest;
-                return Ok(if is_short { Trial::Refuted(WhatIf { assumption, steps }) } else { Trial::Dropped });
+                let mut what_if = WhatIf { assumption, steps };
+                // Paring is costly, and seldom takes off as much as a third.
+                if 2 * what_if.steps.len() <= 3 * self.longest {
+                    budget.spend(5 * what_if.steps.len().pow(2) as u64)?;
+                    what_if = what_if.pared(board, state);
+                }
+                return Ok(if what_if.steps.len() <= self.longest { Trial::Refuted(what_if) } else { Trial::Dropped });
             }
         }
         Ok(Trial::Dropped)
@@ -260,12 +266,32 @@ impl WhatIf {
         })
     }
 
+    /// Trimming keeps a step whose conclusion is used, even if later steps would have reached it too. So each is left
+    /// out in turn, the last first, and stays out if the others still clash.
+    fn pared(mut self, board: &Board, state: &State) -> Self {
+        for at in (0..self.steps.len()).rev() {
+            if at < self.steps.len() {
+                let left_out = self.steps.remove(at);
+                match self.replayed(board, state) {
+                    Some(shorter) => self = shorter,
+                    None => self.steps.insert(at, left_out),
+                }
+            }
+        }
+        self
+    }
+
     /// The same what-if as it runs in another position, trimmed again.
     pub fn shortened(&self, rule: Rule, board: &Board, state: &State) -> Option<Entry> {
+        Some(self.replayed(board, state)?.entry(rule, state))
+    }
+
+    /// `None` if the steps do not clash in this position.
+    fn replayed(&self, board: &Board, state: &State) -> Option<Self> {
         let mut log = Vec::new();
         self.play(board, state, |entry, effect| log.push(Entry { effect, ..entry.clone() })).then_some(())?;
         let steps = trim(board, &self.assumption.assumed(board, state), &log, Goal::LastStep);
-        Some(Self { assumption: self.assumption, steps }.entry(rule, state))
+        Some(Self { assumption: self.assumption, steps })
     }
 }
 

@@ -13,10 +13,10 @@ use super::{Found, Scan};
 use crate::board::{Board, CellSet, GroupId, Region, State, bits};
 
 /// The most open cells that a total may leave, on one side and on two.
-const ONE_SIDED: usize = 4;
-const TWO_SIDED: usize = 3;
+pub(super) const ONE_SIDED: usize = 4;
+pub(super) const TWO_SIDED: usize = 3;
 /// The most lines in each of two crossing bands.
-const WIDEST_BAND: usize = 3;
+pub(super) const WIDEST_BAND: usize = 3;
 
 fn is_small(left: Equation) -> bool {
     left.cells().len() <= if left.is_two_sided() { TWO_SIDED } else { ONE_SIDED }

@@ -15,7 +15,7 @@ use crate::board::{Board, CellSet, Effect, HouseId, State};
 use crate::model::Digits;
 use crate::step::Reason;
 
-const MAX_BLOCKERS: usize = 3;
+pub(super) const MAX_BLOCKERS: usize = 3;
 
 pub(super) fn find(scan: &mut Scan) -> Option<Found> {
     scan.spread_to_houses();

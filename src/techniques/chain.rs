@@ -18,7 +18,7 @@ use crate::step::Reason;
 use crate::step::reason::Link;
 
 /// The most strong links in a chain, which then has eleven links in all.
-const MAX_STRONG: usize = 5;
+pub(super) const MAX_STRONG: usize = 5;
 
 pub(super) fn skyscraper(scan: &mut Scan) -> Option<Found> {
     let (board, state) = (&*scan.board, scan.state);

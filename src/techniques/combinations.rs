@@ -16,7 +16,7 @@ use crate::model::Digits;
 use crate::step::Reason;
 
 /// The most combinations whose digits a reader is asked to match to cells.
-const MAX_PLACED: u32 = 16;
+pub(super) const MAX_PLACED: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strength {

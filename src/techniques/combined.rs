@@ -17,9 +17,9 @@ use crate::board::{Board, CellSet, Effect, HouseId, State};
 use crate::model::Digits;
 use crate::step::Reason;
 
-const MAX_PARTS: usize = 4;
+pub(super) const MAX_PARTS: usize = 4;
 /// The most cases that a step lists, and the most that a reader holds on the way there.
-const MAX_CASES: usize = 12;
+pub(super) const MAX_CASES: usize = 12;
 const MAX_PARTIAL_CASES: usize = 24;
 
 /// An option for each part so far.

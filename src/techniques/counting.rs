@@ -17,9 +17,9 @@ use crate::model::Digits;
 use crate::step::reason::Measure;
 
 /// The most digits in a killer subset.
-const MAX_DIGITS: usize = 4;
+pub(super) const MAX_DIGITS: usize = 4;
 /// The most houses in which a digit is counted, short of the whole grid.
-const MAX_HOUSES: usize = 4;
+pub(super) const MAX_HOUSES: usize = 4;
 
 pub(super) fn cage_pointing(scan: &mut Scan) -> Option<Found> {
     scan.first_group(|Scan { board, state, work, .. }, id| {

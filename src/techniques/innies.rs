@@ -17,10 +17,10 @@ use super::{Found, Scan};
 use crate::board::{Board, CellSet, GroupId, Region, State, bits};
 
 /// The most open cells that each rule may leave.
-const ONE_HOUSE: usize = 2;
-const SMALL: usize = 3;
-const LARGE: usize = 5;
-const DIFFERENCE: usize = 4;
+pub(super) const ONE_HOUSE: usize = 2;
+pub(super) const SMALL: usize = 3;
+pub(super) const LARGE: usize = 5;
+pub(super) const DIFFERENCE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sides {

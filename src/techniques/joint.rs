@@ -15,10 +15,10 @@ use crate::model::Digits;
 use crate::step::Reason;
 
 /// The most joint fillings that a step lists.
-const MAX_JOINT: usize = 12;
+pub(super) const MAX_JOINT: usize = 12;
 /// The most arrangements of the group with fewer, which a reader tries in turn, and of the other.
-const MAX_TRIED: usize = 12;
-const MAX_OTHER: usize = 60;
+pub(super) const MAX_TRIED: usize = 12;
+pub(super) const MAX_OTHER: usize = 60;
 
 pub(super) fn find(scan: &mut Scan) -> Option<Found> {
     scan.first_group(|Scan { board, state, work, .. }, group| {

@@ -111,7 +111,7 @@ pub(super) fn cite(citing: &mut Citing, a: Node, b: Node, via: Via) {
 }
 
 /// Groups with more combinations make no useful links.
-const MAX_COMBOS: u32 = 4;
+pub(super) const MAX_COMBOS: u32 = 4;
 
 /// The listed groups with open cells and few combinations.
 pub(super) fn small_groups(board: &Board, state: &State) -> Vec<GroupId> {

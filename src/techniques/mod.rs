@@ -23,6 +23,8 @@ mod scan;
 mod singles;
 mod subsets;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod total;
 mod wings;
 

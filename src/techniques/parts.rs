@@ -8,9 +8,9 @@ use crate::model::Digits;
 use crate::step::reason;
 
 /// The most options that a part of one house may have, for a reader to go through them.
-const MAX_OPTIONS: usize = 12;
+pub(super) const MAX_OPTIONS: usize = 12;
 /// A cell with more candidates seldom constrains its neighbours.
-const MAX_CELL_OPTIONS: usize = 3;
+pub(super) const MAX_CELL_OPTIONS: usize = 3;
 
 pub(super) type Options = SmallVec<[Digits; MAX_OPTIONS]>;
 

@@ -14,7 +14,7 @@ use crate::board::{Board, CellId, CellSet, Effect, GroupId, HouseId, State, bits
 use crate::model::Digits;
 use crate::step::{Premise, Reason};
 
-const LARGEST: usize = 4;
+pub(super) const LARGEST: usize = 4;
 
 pub(super) fn naked(scan: &mut Scan) -> Option<Found> {
     let in_house = scan.best_house(|scan, house| naked_among(scan.board, scan.state, scan.board.houses[house]));

@@ -19,11 +19,11 @@ use crate::step::Reason;
 use crate::step::reason::{self, Measure};
 
 /// The most houses whose sums or products are shared out. Parity may take the whole grid.
-const MAX_HOUSES: usize = 4;
+pub(super) const MAX_HOUSES: usize = 4;
 /// The most shares with a choice of values that a reader is asked to fit together.
 pub(super) const MAX_UNDECIDED: usize = 4;
 /// The most that a reader is asked to add up by their least and most alone.
-const MAX_BOUNDED: usize = 8;
+pub(super) const MAX_BOUNDED: usize = 8;
 const PRIMES: [u8; 6] = [2, 3, 5, 7, 11, 13];
 
 pub(super) fn parity(scan: &mut Scan) -> Option<Found> {

@@ -1,0 +1,47 @@
+use itertools::Itertools;
+
+use super::*;
+use crate::board::{MAX_LISTED, MAX_OPEN};
+use crate::pipeline::{LONG_WHAT_IF, SHORT_WHAT_IF};
+use crate::rulebook::Rulebook;
+
+/// The limits of a rule's finder, in the order in which its lesson states them.
+fn limits(rule: Rule) -> Vec<usize> {
+    use algebra::{ONE_SIDED, TWO_SIDED};
+    match rule {
+        Rule::CageCombinations
+        | Rule::CageHiddenSingle
+        | Rule::CombinationElimination
+        | Rule::CommonPeers
+        | Rule::HiddenOperation => vec![MAX_LISTED],
+        Rule::CageLine => vec![MAX_LISTED, ONE_SIDED],
+        Rule::CagePlacement => vec![MAX_OPEN, combinations::MAX_PLACED as usize],
+        Rule::CagePointing => vec![MAX_OPEN, MAX_LISTED],
+        Rule::NakedSubset | Rule::HiddenSubset => vec![subsets::LARGEST],
+        Rule::RuleOf45 => vec![innies::ONE_HOUSE],
+        Rule::InniesOuties => vec![innies::SMALL],
+        Rule::InniesOutiesLarge => vec![innies::SMALL + 1, innies::LARGE],
+        Rule::InnieOutieDifference => vec![innies::DIFFERENCE],
+        Rule::Blocker => vec![blocker::MAX_BLOCKERS, parts::MAX_OPTIONS, parts::MAX_CELL_OPTIONS],
+        Rule::KillerSubset => vec![counting::MAX_DIGITS, parts::MAX_OPTIONS],
+        Rule::DigitCounting => vec![counting::MAX_HOUSES],
+        Rule::RegionSums | Rule::LineProduct => vec![tally::MAX_HOUSES, tally::MAX_UNDECIDED, tally::MAX_BOUNDED],
+        Rule::CombinedCages => vec![combined::MAX_PARTS, combined::MAX_CASES],
+        Rule::Overlap => vec![algebra::WIDEST_BAND, ONE_SIDED, TWO_SIDED],
+        Rule::SumAlgebra => vec![ONE_SIDED, TWO_SIDED],
+        Rule::JointFillings => vec![joint::MAX_TRIED, joint::MAX_OTHER, joint::MAX_JOINT],
+        Rule::Chain => vec![2 * chain::MAX_STRONG + 1, links::MAX_COMBOS as usize],
+        Rule::WhatIf => vec![SHORT_WHAT_IF],
+        Rule::LongWhatIf => vec![LONG_WHAT_IF],
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn each_lesson_states_the_limits_of_its_finder() {
+    for &rule in Rule::ALL {
+        let lesson = Rulebook::built_in().lesson(rule);
+        let stated = lesson.bound().split([' ', ',', '.']).filter_map(|word| word.parse::<usize>().ok());
+        assert_eq!(stated.collect_vec(), limits(rule), "{rule}");
+    }
+}

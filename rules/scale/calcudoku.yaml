@@ -1,26 +1,28 @@
 # Written by examples/fit_scale; docs/grading.md explains it.
 version: 1
-scale: 1
+scale: 2
 
 # Points for one unit of each measure.
 weights:
-  work: 2.425
-  hard-steps: 1.867
-  opening: 0.413
-  big-cages: 6.284
-  choice: 133.774
-  rounds: 3.719
-  stalls: 3.044
-  beyond-pairs: 31.171
-  beyond-subsets: 32.144
-  beyond-x-wings: 34.280
-  beyond-totals: 5.160
+  work: 1.765
+  hard-steps: 2.270
+  opening: 0.128
+  big-cages: 4.537
+  choice: 127.661
+  slow-start: 31.448
+  rounds: 0.933
+  depth: 0.324
+  stalls: 2.613
+  beyond-pairs: 34.790
+  beyond-subsets: 35.457
+  beyond-x-wings: 34.937
+  beyond-totals: 2.449
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
   7:
     puzzles: 600
-    scores: [34.3, 49.2, 54.9, 59.9, 64.1, 69.6, 75.5, 80.3, 84.1, 88.3, 91.7, 96.5, 101.0, 112.7, 128.3, 137.5, 148.8, 158.4, 169.2, 188.4, 227.9]
+    scores: [30.3, 44.9, 50.9, 55.8, 60.0, 66.4, 71.9, 77.6, 81.5, 85.8, 90.2, 95.9, 101.6, 115.1, 130.9, 143.0, 152.4, 164.3, 175.7, 192.7, 231.5]
   9:
     puzzles: 300
-    scores: [51.9, 63.3, 71.3, 76.4, 81.6, 89.1, 97.3, 103.9, 124.2, 136.2, 152.7, 163.2, 172.4, 178.4, 184.5, 194.8, 218.3, 233.7, 246.2, 256.3, 291.1]
+    scores: [46.0, 58.5, 67.5, 72.8, 78.9, 87.6, 96.0, 105.4, 125.5, 137.7, 154.1, 166.7, 175.9, 180.0, 188.5, 198.0, 219.1, 234.0, 249.4, 260.7, 293.4]

@@ -9,6 +9,8 @@ use crate::step::Level;
 
 /// A sweep that is stuck counts as standing still until this round.
 const ROUNDS: usize = 60;
+/// How many rounds make the start of a sweep.
+const EARLY_ROUNDS: usize = 8;
 /// What being stuck counts for, in rounds that needed more than pairs.
 const STUCK_STALLS: u64 = 6;
 /// The first few digits often come free, from one-cell cages and forced pairs.
@@ -28,13 +30,15 @@ pub(super) struct Measure {
     pub take: fn(&Evidence) -> Fixed,
 }
 
-pub(super) const MEASURES: [Measure; 11] = [
+pub(super) const MEASURES: [Measure; 13] = [
     Measure { id: "work", meaning: "the steps, by rule, size and how open the grid was", take: work },
     Measure { id: "hard-steps", meaning: "the steps above the easy level", take: hard_steps },
     Measure { id: "opening", meaning: "the work before the fifth digit falls", take: opening },
-    Measure { id: "big-cages", meaning: "the cells in cages of four or more", take: big_cages },
+    Measure { id: "big-cages", meaning: "having a cage of four cells or more", take: big_cages },
     Measure { id: "choice", meaning: "the candidates that the cages leave at the start", take: choice },
+    Measure { id: "slow-start", meaning: "the candidates that outlast the first simple moves", take: slow_start },
     Measure { id: "rounds", meaning: "how few moves are open at a time", take: rounds },
+    Measure { id: "depth", meaning: "how many moves must wait for each other", take: depth },
     Measure { id: "stalls", meaning: "how often singles, cages and pairs run out", take: stalls },
     Measure { id: "beyond-pairs", meaning: "what singles, cages and pairs leave", take: |it| beyond(it, Rung::Pairs) },
     Measure { id: "beyond-subsets", meaning: "what subsets leave too", take: |it| beyond(it, Rung::Subsets) },
@@ -70,18 +74,25 @@ fn opening(Evidence { efforts, book, .. }: &Evidence) -> Fixed {
 }
 
 fn big_cages(Evidence { board, .. }: &Evidence) -> Fixed {
-    let sizes = board.groups[..board.cage_count].iter().map(|cage| cage.cells.len() as u64);
-    let cells: u64 = sizes.filter(|&cells| cells >= 4).sum();
-    cells * ONE / (cells + 4)
+    u64::from(board.groups[..board.cage_count].iter().any(|cage| cage.cells.len() >= 4)) * ONE
 }
 
 fn choice(evidence: &Evidence) -> Fixed {
     evidence.sweep.climb.get(1).map_or(0, |round| round.choice.pow(2) / ONE)
 }
 
+fn slow_start(evidence: &Evidence) -> Fixed {
+    let run = &evidence.sweep.with_single_cells;
+    (1..=EARLY_ROUNDS).map(|round| run.after(round).choice).sum::<Fixed>() / EARLY_ROUNDS as u64
+}
+
 fn rounds(evidence: &Evidence) -> Fixed {
-    let open = &evidence.sweep.open;
-    doublings((0..ROUNDS).map(|round| open[round.min(open.len() - 1)]).sum())
+    doublings((0..ROUNDS).map(|round| evidence.sweep.with_houses.after(round).open).sum())
+}
+
+fn depth(evidence: &Evidence) -> Fixed {
+    let run = &evidence.sweep.with_cage_like;
+    doublings(run.rounds() as u64 * ONE + ROUNDS as u64 * run.after(run.rounds()).choice)
 }
 
 fn stalls(evidence: &Evidence) -> Fixed {

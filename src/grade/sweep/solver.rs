@@ -25,10 +25,16 @@ pub(super) enum Move {
     Subsets,
     XWings,
     /// Innies and outies with at most this many open cells.
-    Totals {
-        cells: usize,
-        of_one_house: bool,
-    },
+    Totals(usize, Scope),
+}
+
+/// Which innies and outies a move looks at.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    All,
+    OneHouse,
+    /// Those whose open cells all see each other, so that the tables for cages apply.
+    LikeCages,
 }
 
 #[derive(Clone)]
@@ -88,7 +94,7 @@ impl<'b> Solver<'b> {
                 Move::Pointing => self.pointing(&mut next),
                 Move::Subsets => self.subsets(&mut next),
                 Move::XWings => self.x_wings(&mut next),
-                Move::Totals { cells, of_one_house } => self.narrow_totals(cells, of_one_house, &mut next),
+                Move::Totals(most, scope) => self.narrow_totals(most, scope, &mut next),
             }
         }
         let moved = next != self.marks;
@@ -133,9 +139,15 @@ impl<'b> Solver<'b> {
         }
     }
 
-    fn narrow_totals(&mut self, most: usize, of_one_house: bool, next: &mut [Digits]) {
+    fn narrow_totals(&mut self, most: usize, scope: Scope, next: &mut [Digits]) {
         for (total, list) in self.totals.iter().zip(&mut self.total_lists) {
-            if (total.of_one_house || !of_one_house) && (1..=most).contains(&(total.cells & self.open).len()) {
+            let open = total.cells & self.open;
+            let is_in_scope = || match scope {
+                Scope::All => true,
+                Scope::OneHouse => total.of_one_house,
+                Scope::LikeCages => open.iter().all(|cell| (open - self.board.peers[cell]).len() == 1),
+            };
+            if (1..=most).contains(&open.len()) && is_in_scope() {
                 if list.is_none() {
                     let cells: SmallVec<[CellId; 16]> = total.cells.iter().collect();
                     *list = List::new(self.board, &cells, Clue::Sum(total.sum), &self.marks);

@@ -16,6 +16,7 @@ mod difference;
 mod fish;
 mod innies;
 mod joint;
+mod killer_subset;
 mod links;
 mod locked;
 mod parts;
@@ -162,7 +163,7 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) -> Option<Found> {
         Rule::Blocker => blocker::find(scan),
         Rule::InniesOutiesLarge => innies::large(scan),
         Rule::InnieOutieDifference => difference::find(scan),
-        Rule::KillerSubset => counting::killer_subset(scan),
+        Rule::KillerSubset => killer_subset::find(scan),
         Rule::Parity => tally::parity(scan),
         Rule::RegionSums => tally::region_sums(scan),
         Rule::LineProduct => tally::line_product(scan),

@@ -23,7 +23,7 @@ fn limits(rule: Rule) -> Vec<usize> {
         Rule::InniesOutiesLarge => vec![innies::SMALL + 1, innies::LARGE],
         Rule::InnieOutieDifference => vec![innies::DIFFERENCE],
         Rule::Blocker => vec![blocker::MAX_BLOCKERS, parts::MAX_OPTIONS, parts::MAX_CELL_OPTIONS],
-        Rule::KillerSubset => vec![counting::MAX_DIGITS, parts::MAX_OPTIONS],
+        Rule::KillerSubset => vec![killer_subset::MAX_DIGITS, parts::MAX_OPTIONS],
         Rule::DigitCounting => vec![counting::MAX_HOUSES],
         Rule::RegionSums | Rule::LineProduct => vec![tally::MAX_HOUSES, tally::MAX_UNDECIDED, tally::MAX_BOUNDED],
         Rule::CombinedCages => vec![combined::MAX_PARTS, combined::MAX_CASES],

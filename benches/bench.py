@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 PARTS = ("solving", "generating", "batches")
 COMMANDS = ("solve", "grade", "explain")
 KINDS = ("killer", "calcudoku")
-# Extreme is left out: the generator seldom finds such a 9x9 killer, and is slow to give up.
+# Extreme is left out: one such 9x9 killer takes many seconds to find.
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 # A set is repeated until it takes this long, so that starting the process does not count.
 LEAST_SECONDS = 0.5
@@ -117,8 +117,11 @@ class Bench:
         table("Mean CPU ms to generate a 9×9 on one thread", "Kind", *LEVELS)
         for kind in KINDS:
             row(kind, *(ms(measure(*self.generate(kind, level, count), "--jobs", 1).cpu / count) for level in LEVELS))
-        if shutil.which("sgt-keen"):
+        # Debian's Keen is unpacked without the libraries that it loads, so it may be there and not start.
+        if shutil.which("sgt-keen") and output("sgt-keen", "--version"):
             print(f"\nsgt-keen --generate 30 9dx: {ms(measure('sgt-keen', '--generate', 30, '9dx').cpu / 30)} ms each")
+        else:
+            print("\nKeen's generator is left out: it needs apt and GTK 3 (Debian's libgtk-3-0).")
 
     def speed_ups(self, command: str, path: Path) -> tuple[float, float]:
         """Of two threads, and of two processes that share nothing, which is the most that the machine gives."""

@@ -81,11 +81,11 @@ impl Taker {
     /// How many of the digits it must take beyond its cells that `must` hold one, and how many of its cells that `may`
     /// hold one must go without.
     #[inline]
-    fn gains(&self, digits: Digits, must: u16, may: u16) -> [usize; 2] {
+    fn gains(&self, digits: Digits, must: u16, may: u16) -> (usize, usize) {
         let at_least = self.options.at_least(digits);
         let least = at_least.iter().filter(|&&options| options == self.every_option).count();
         let most = at_least.iter().filter(|&&options| options != 0).count();
-        [least.saturating_sub(count(self.cells & must)), count(self.cells & may).saturating_sub(most)]
+        (least.saturating_sub(count(self.cells & must)), count(self.cells & may).saturating_sub(most))
     }
 }
 
@@ -113,13 +113,15 @@ impl House {
     fn shared_out(&self, board: &Board, state: &State, digits: Digits) -> Option<Found> {
         let may = self.cells.any(digits);
         let must = may & !self.cells.any(self.digits - digits);
-        let needed = [digits.len().saturating_sub(count(must)), count(may).saturating_sub(digits.len())];
+        let (short, spare) = (digits.len().saturating_sub(count(must)), count(may).saturating_sub(digits.len()));
         let gains = |taker: &Taker| taker.gains(digits, must, may);
-        let at_best = self.takers.iter().map(gains).fold([0, 0], |sum, gains| [sum[0] + gains[0], sum[1] + gains[1]]);
-        (0..2).filter(|&way| at_best[way] >= needed[way].max(1)).find_map(|way| {
-            let groups = self.gaining(needed[way], |taker| gains(taker)[way])?;
-            Tally::found(board, state, 1 << self.id, Measure::Count(digits), &groups)
-        })
+        let (more, fewer) = self.takers.iter().map(gains).fold((0, 0), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
+        let tally = |needed, gain: &dyn Fn(&Taker) -> usize| {
+            Tally::found(board, state, 1 << self.id, Measure::Count(digits), &self.gaining(needed, gain)?)
+        };
+        // Nearly every set falls short even with overlapping groups counted, and needs no closer look.
+        let by_least = (more >= short.max(1)).then(|| tally(short, &|taker| gains(taker).0)).flatten();
+        by_least.or_else(|| (fewer >= spare.max(1)).then(|| tally(spare, &|taker| gains(taker).1))?)
     }
 
     /// Groups that do not overlap, the greatest gain first, if together they gain what is needed.

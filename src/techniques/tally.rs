@@ -80,7 +80,7 @@ pub(super) fn in_regions<M: IntoIterator<Item = Measure>>(
 fn value(measure: Measure, digit: u8) -> i64 {
     match measure {
         Measure::Sum | Measure::Parity => digit.into(),
-        Measure::Prime(prime) => DIGIT_EXPONENTS[usize::from(prime)][usize::from(digit)].into(),
+        Measure::Prime(prime) => exponent(digit.into(), prime),
         Measure::Count(digits) => digits.contains(digit).into(),
     }
 }
@@ -89,21 +89,10 @@ fn reduced(measure: Measure, total: i64) -> i64 {
     if measure == Measure::Parity { total & 1 } else { total }
 }
 
-const fn exponent(number: u64, prime: u8) -> u8 {
-    let divides = number != 0 && number.is_multiple_of(prime as u64);
-    if divides { 1 + exponent(number / prime as u64, prime) } else { 0 }
+fn exponent(number: u64, prime: u8) -> i64 {
+    let divides = number != 0 && number.is_multiple_of(prime.into());
+    if divides { 1 + exponent(number / u64::from(prime), prime) } else { 0 }
 }
-
-/// By prime and then digit. Every tally needs them all, and division is slow.
-static DIGIT_EXPONENTS: [[u8; 17]; 14] = {
-    let (mut table, mut at) = ([[0; 17]; 14], 0);
-    while at < PRIMES.len() * 17 {
-        let (prime, digit) = (PRIMES[at / 17], at % 17);
-        table[prime as usize][digit] = exponent(digit as u64, prime);
-        at += 1;
-    }
-    table
-};
 
 /// What a group wholly inside the houses contributes, if its clue alone settles that.
 fn by_clue(board: &Board, part: &Part, measure: Measure) -> Option<i64> {
@@ -111,7 +100,7 @@ fn by_clue(board: &Board, part: &Part, measure: Measure) -> Option<i64> {
     match (measure, group.clue) {
         (Measure::Sum | Measure::Parity, Clue::Sum(total)) => Some(reduced(measure, total)),
         (Measure::Parity, Clue::Other { target, ops: [Op::Subtract] }) => Some((target & 1) as i64),
-        (Measure::Prime(prime), clue) => clue.product().map(|target| exponent(target, prime).into()),
+        (Measure::Prime(prime), clue) => clue.product().map(|target| exponent(target, prime)),
         _ => None,
     }
 }

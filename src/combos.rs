@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::model::{Cage, Digits, Kind, MAX_SIZE, Op};
-use crate::report::FORMAT_VERSION;
+use crate::model::{Cage, Digits, FORMAT_VERSION, Kind, MAX_SIZE, Op};
 
 /// More than anyone would read.
 const MOST_LISTED: usize = 100_000;

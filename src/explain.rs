@@ -2,10 +2,10 @@
 
 use crate::budget::{Budget, OutOfWork};
 use crate::grade::Grade;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Verdict};
 use crate::options::Options;
 use crate::pipeline::{Ending, Goal, Run, Task, Until};
-use crate::report::{Report, Verdict};
+use crate::report::Report;
 use crate::solve::{out_of_work, solve_within};
 use crate::step::Step;
 use crate::wording;

@@ -21,6 +21,7 @@
 mod api;
 mod board;
 mod budget;
+mod cages;
 mod combos;
 mod diagnose;
 mod explain;
@@ -49,7 +50,6 @@ mod wording;
 pub use api::{call, call_until};
 pub use budget::Cancel;
 pub use combos::{Combos, CombosError, CombosRow};
-pub use diagnose::Suspect;
 pub use explain::{explain, grade};
 pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
@@ -57,9 +57,9 @@ pub use formats::{
 pub use generate::{GenerateError, Request, Symmetry, generate};
 pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
-pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle};
+pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle, Solution, Verdict};
 pub use options::{Options, Style};
-pub use report::{Report, Solution, Verdict};
+pub use report::{Report, Suspect};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};

@@ -1,9 +1,9 @@
 //! The answer, and whether it is the only one.
 
 use crate::budget::Budget;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Solution, Verdict};
 use crate::options::Options;
-use crate::report::{Report, Solution, Verdict};
+use crate::report::Report;
 use crate::{diagnose, search};
 
 /// Solves the puzzle and looks for a second solution.

@@ -12,9 +12,9 @@ use serde_json::{Map, Value, json};
 
 use crate::budget::Cancel;
 use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
-use crate::model::{Cell, Puzzle};
+use crate::model::{Cell, FORMAT_VERSION, Puzzle};
 use crate::options::Options;
-use crate::report::{FORMAT_VERSION, Report};
+use crate::report::Report;
 use crate::rulebook::{Example, Rulebook};
 use crate::step::Rule;
 

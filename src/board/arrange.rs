@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::{Board, CellSet, Combo, GroupId, State};
+use super::{Board, CellId, CellSet, Combo, GroupId, State};
+use crate::cages::{Filler, Filling};
 use crate::model::Digits;
 
 /// A group with more arrangements than this is not looked into across a house's border.
@@ -15,90 +16,16 @@ pub(crate) const MAX_OPEN: usize = 7;
 
 /// One arrangement: a digit for each of the group's cells, in order.
 #[derive(Clone, Copy)]
-pub(crate) struct Filling {
-    pub digits: [u8; 16],
+pub(crate) struct Arrangement {
+    pub digits: Filling,
     /// The index of its combination.
     pub combo: u8,
 }
 
-impl Filling {
+impl Arrangement {
     /// The digits in the cells whose positions in the group are these bits.
     pub fn part(&self, positions: u16) -> Combo {
         super::bits(positions).fold(Combo::default(), |part, at| part.with(self.digits[at]))
-    }
-}
-
-/// Finds the arrangements of a listed group in which cells that see each other differ.
-pub(crate) struct Arranger {
-    /// Positions in the group, those with the fewest candidates first.
-    order: SmallVec<[u8; 16]>,
-    candidates: [Digits; 16],
-    /// For each position, those before it in `order` that it sees.
-    sees: [u16; 16],
-}
-
-impl Arranger {
-    /// `None` if the group has too many open cells.
-    pub fn new(board: &Board, state: &State, group: GroupId) -> Option<Self> {
-        let group = &board.groups[group];
-        if (group.set & state.open).len() > MAX_OPEN {
-            return None;
-        }
-        let mut candidates = [Digits::NONE; 16];
-        for (at, &cell) in group.cells.iter().enumerate() {
-            candidates[at] = state.digits(cell);
-        }
-        let mut order: SmallVec<[u8; 16]> = (0..group.cells.len() as u8).collect();
-        order.sort_by_key(|&at| candidates[usize::from(at)].len());
-        let mut sees = [0; 16];
-        for (rank, &at) in order.iter().enumerate() {
-            let peers = &board.peers[group.cells[usize::from(at)]];
-            let seen = order[..rank].iter().filter(|&&other| peers.contains(group.cells[usize::from(other)]));
-            sees[usize::from(at)] = seen.map(|&other| 1 << other).sum();
-        }
-        Some(Self { order, candidates, sees })
-    }
-
-    /// Adds to `used` each cell's digits in the combination's arrangements, and says whether there are any.
-    pub fn mark_used(&mut self, combo: Combo, used: &mut [Digits; 16]) -> bool {
-        if !self.mark_one(combo, used) {
-            return false;
-        }
-        for at in 0..self.order.len() {
-            let candidates = self.candidates[at];
-            for digit in (candidates & combo.digits).iter() {
-                if !used[at].contains(digit) {
-                    self.candidates[at] = Digits::only(digit);
-                    self.mark_one(combo, used);
-                }
-            }
-            self.candidates[at] = candidates;
-        }
-        true
-    }
-
-    fn mark_one(&self, combo: Combo, used: &mut [Digits; 16]) -> bool {
-        let mut mark = |digits: &[u8; 16]| {
-            (0..self.order.len()).for_each(|at| used[at] |= Digits::only(digits[at]));
-            ControlFlow::Break(())
-        };
-        self.visit(0, combo, &mut [0; 16], &mut mark).is_break()
-    }
-
-    fn visit(
-        &self,
-        depth: usize,
-        rest: Combo,
-        digits: &mut [u8; 16],
-        found: &mut impl FnMut(&[u8; 16]) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let Some(at) = self.order.get(depth).map(|&at| usize::from(at)) else { return found(digits) };
-        let seen = super::bits(self.sees[at]).fold(Digits::NONE, |seen, other| seen | Digits::only(digits[other]));
-        for digit in ((self.candidates[at] & rest.digits) - seen).iter() {
-            digits[at] = digit;
-            self.visit(depth + 1, rest.without(digit), digits, found)?;
-        }
-        ControlFlow::Continue(())
     }
 }
 
@@ -107,13 +34,24 @@ impl Arranger {
 pub(super) struct Memo {
     live: u32,
     candidates: SmallVec<[Digits; 8]>,
-    fillings: Option<Rc<[Filling]>>,
+    fillings: Option<Rc<[Arrangement]>>,
     parts: Vec<(u16, Rc<[Combo]>)>,
 }
 
 impl Board {
+    /// What fills these cells, at most 16, so that those which see each other differ.
+    pub fn filler(&self, state: &State, cells: &[CellId]) -> Filler {
+        Filler::new(cells, |cell| state.digits(cell), |a, b| self.peers[a].contains(b))
+    }
+
+    /// What fills a listed group, unless it has too many open cells.
+    pub fn group_filler(&self, state: &State, group: GroupId) -> Option<Filler> {
+        let group = &self.groups[group];
+        ((group.set & state.open).len() <= MAX_OPEN).then(|| self.filler(state, &group.cells))
+    }
+
     /// Every arrangement of a listed group, unless there are too many.
-    pub fn fillings(&self, state: &State, group: GroupId) -> Option<Rc<[Filling]>> {
+    pub fn fillings(&self, state: &State, group: GroupId) -> Option<Rc<[Arrangement]>> {
         self.with_memo(state, group, |memo| memo.fillings.clone())
     }
 
@@ -156,12 +94,12 @@ impl Board {
         read(memo)
     }
 
-    fn list_fillings(&self, state: &State, group: GroupId) -> Option<Rc<[Filling]>> {
-        let arranger = Arranger::new(self, state, group)?;
+    fn list_fillings(&self, state: &State, group: GroupId) -> Option<Rc<[Arrangement]>> {
+        let filler = self.group_filler(state, group)?;
         let mut fillings = Vec::new();
         let flow = self.groups[group].among(state.live(group)).try_for_each(|(index, combo)| {
-            arranger.visit(0, combo, &mut [0; 16], &mut |&digits| {
-                fillings.push(Filling { digits, combo: index as u8 });
+            filler.each(combo, |&digits| {
+                fillings.push(Arrangement { digits, combo: index as u8 });
                 if fillings.len() > MAX_FILLINGS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })
         });

@@ -2,32 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{CellId, CellSet, Combo, GroupId, Layout, list_combos};
-use crate::model::{Cage, Op};
-
-/// What a group's digits must make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Clue {
-    Sum(i64),
-    Other { target: u64, ops: &'static [Op] },
-}
-
-impl Clue {
-    pub(super) fn of(cage: &Cage) -> Self {
-        match (cage.ops(), i32::try_from(cage.target)) {
-            ([Op::Add], Ok(total)) => Self::Sum(total.into()),
-            (ops, _) => Self::Other { target: cage.target, ops },
-        }
-    }
-
-    pub fn sum(self) -> Option<i64> {
-        if let Self::Sum(total) = self { Some(total) } else { None }
-    }
-
-    pub fn product(self) -> Option<u64> {
-        if let Self::Other { target, ops: [Op::Multiply] } = self { Some(target) } else { None }
-    }
-}
+use super::{CellId, CellSet, Clue, Combo, Geometry, GroupId};
+use crate::cages::Listing;
 
 #[derive(Clone)]
 pub(crate) struct Group {
@@ -50,14 +26,14 @@ pub(crate) struct Group {
 }
 
 impl Group {
-    pub fn new(layout: &Layout, cells: CellSet, against: CellSet, clue: Clue) -> Self {
+    pub fn new(geometry: &Geometry, cells: CellSet, against: CellSet, clue: Clue) -> Self {
         let set = cells | against;
-        let distinct = set.iter().all(|cell| (set - layout.peers[cell]).single().is_some());
-        let (_, shared_houses) = set
-            .iter()
-            .fold((0, 0), |(once, twice), cell| (once | layout.houses_at[cell], twice | once & layout.houses_at[cell]));
-        let most = [if distinct { 1 } else { layout.most_repeats(set) }; 16];
-        let list = || list_combos(clue, set.len(), &most[..layout.size.into()], &[], |_| true);
+        let distinct = set.iter().all(|cell| (set - geometry.peers[cell]).single().is_some());
+        let (_, shared_houses) = set.iter().fold((0, 0), |(once, twice), cell| {
+            (once | geometry.houses_at[cell], twice | once & geometry.houses_at[cell])
+        });
+        let most = [if distinct { 1 } else { geometry.most_repeats(set) }; 16];
+        let list = || Listing::new(clue, set.len(), &most[..geometry.size.into()]).list(|_| true);
         let combos = if against.is_empty() { list() } else { None };
         Self { cells: set.iter().collect(), set, against, clue, combos, lists: None, distinct, shared_houses, depth: 0 }
     }

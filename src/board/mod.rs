@@ -1,46 +1,45 @@
-//! What the techniques read: the grid's layout, its groups, and the candidates and combinations left.
+//! What the techniques read: the grid's geometry, its groups, and the candidates and combinations left.
 
+mod areas;
 mod arrange;
-mod bitset;
-mod combo;
+mod geometry;
 mod group;
-mod layout;
 mod orientation;
-mod regions;
 mod state;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
 
+pub(crate) use areas::Area;
+pub(crate) use arrange::Arrangement;
 #[cfg(test)]
 pub(crate) use arrange::MAX_OPEN;
-pub(crate) use arrange::{Arranger, Filling};
-pub(crate) use bitset::{CellSet, GroupSet, bits};
-pub(crate) use combo::{Combo, MAX_LISTED, list_combos};
-pub(crate) use group::{Clue, Group};
-pub(crate) use layout::Layout;
-pub(crate) use regions::Region;
+pub(crate) use geometry::Geometry;
+pub(crate) use group::Group;
 pub(crate) use state::{Effect, State};
 
-use crate::model::{Digits, Puzzle};
+pub(crate) use crate::cages::{Clue, Combo, MAX_LISTED};
+use crate::model::{BitSet, Digits, Puzzle};
+pub(crate) use crate::model::{CellSet, bits};
 
+pub(crate) type GroupSet = BitSet<12>;
 /// A cell's index in reading order, once the puzzle is turned to its canonical orientation.
 pub(crate) type CellId = usize;
-/// Rows, then columns, then boxes, in the canonical orientation.
+/// Rows, then columns, then boxes, then the other houses, in the canonical orientation.
 pub(crate) type HouseId = usize;
 /// The cages come first, then the hidden cages in the order they were found.
 pub(crate) type GroupId = usize;
 
-/// The layout, with every group that is known so far. Groups are only ever added.
+/// The geometry, with every group that is known so far. Groups are only ever added.
 pub(crate) struct Board {
-    layout: Layout,
+    geometry: Geometry,
     pub groups: Vec<Group>,
     pub cage_count: usize,
     /// For each cell, the groups that hold it.
     pub groups_at: Vec<GroupSet>,
     /// For each house, the groups with two or more cells in it.
     pub groups_in: Vec<GroupSet>,
-    regions: OnceCell<Vec<Region>>,
+    areas: OnceCell<Vec<Area>>,
     fillings: RefCell<Vec<arrange::Memo>>,
     /// Units of work that went into arrangements, and have not been charged yet.
     pub work: std::cell::Cell<u64>,
@@ -48,19 +47,19 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (layout, cages) = Layout::new(puzzle);
+        let (geometry, cages) = Geometry::new(puzzle);
         let mut board = Self {
             groups: Vec::with_capacity(3 * cages.len()),
             cage_count: cages.len(),
-            groups_at: vec![GroupSet::EMPTY; layout.names.len()],
-            groups_in: vec![GroupSet::EMPTY; layout.houses.len()],
-            regions: OnceCell::new(),
+            groups_at: vec![GroupSet::EMPTY; geometry.names.len()],
+            groups_in: vec![GroupSet::EMPTY; geometry.houses.len()],
+            areas: OnceCell::new(),
             fillings: RefCell::default(),
             work: std::cell::Cell::new(0),
-            layout,
+            geometry,
         };
         for (cells, clue) in cages {
-            board.add(Group::new(&board.layout, cells, CellSet::EMPTY, clue));
+            board.add(Group::new(&board.geometry, cells, CellSet::EMPTY, clue));
         }
         board
     }
@@ -96,8 +95,8 @@ impl Board {
     }
 
     /// The sets of houses that totals and tallies look at, smallest first.
-    pub fn regions(&self) -> &[Region] {
-        self.regions.get_or_init(|| regions::all(&self.layout))
+    pub fn areas(&self) -> &[Area] {
+        self.areas.get_or_init(|| areas::all(&self.geometry))
     }
 
     /// The position before the first step. A grade leaves the player's progress out.
@@ -121,9 +120,9 @@ impl Board {
 }
 
 impl Deref for Board {
-    type Target = Layout;
+    type Target = Geometry;
 
-    fn deref(&self) -> &Layout {
-        &self.layout
+    fn deref(&self) -> &Geometry {
+        &self.geometry
     }
 }

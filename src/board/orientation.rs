@@ -1,21 +1,42 @@
 //! The canonical orientation of a puzzle.
 //!
-//! The pipeline numbers cells, houses and cages by this orientation alone, so ties fall the same way, and the grade is
+//! The solver numbers cells, houses and cages by this orientation alone, so ties fall the same way, and the grade is
 //! the same, however the grid was turned or flipped and in whatever order its cages were written.
 
-use super::CellId;
-use crate::model::{Cell, Op, Puzzle};
+use super::{CellId, CellSet};
+use crate::model::{Cell, House, Op, Puzzle};
 
 /// One of the eight symmetries of a square.
 #[derive(Clone, Copy)]
 pub(super) struct Turn(u8);
 
 impl Turn {
-    /// Of the turns that keep the boxes' shape, the one under which the puzzle's description sorts first.
+    /// The turn under which the puzzle's description sorts first.
     pub fn canonical(puzzle: &Puzzle) -> Self {
-        let may_transpose = puzzle.box_shape().is_none_or(|(height, width)| height == width);
-        let turns = (0..if may_transpose { 8 } else { 4 }).map(Self);
-        turns.min_by_key(|turn| turn.describe(puzzle)).unwrap_or(Self(0))
+        let beyond_lines = || puzzle.houses().skip(2 * usize::from(puzzle.size));
+        let houses: Vec<(House, Vec<Cell>)> = beyond_lines().map(|it| (it, puzzle.cells_of(it).collect())).collect();
+        let describe = |turn: &Self| {
+            let turned = houses.iter().map(|(house, cells)| (*house, turn.cells(cells.iter().copied(), puzzle.size)));
+            let mut houses: Vec<_> = turned.map(|house| order(&house)).collect();
+            houses.sort_unstable();
+            (houses, turn.describe(puzzle))
+        };
+        (0..8).map(Self).min_by_key(describe).unwrap_or(Self(0))
+    }
+
+    /// The turned grid's rows, columns, boxes and other houses, each with the name that the user knows.
+    pub fn houses(self, puzzle: &Puzzle) -> Vec<(House, CellSet)> {
+        let turned = puzzle.houses().map(|house| (house, self.cells(puzzle.cells_of(house), puzzle.size)));
+        let mut houses: Vec<(House, CellSet)> = turned.collect();
+        let (lines, others) = houses.split_at_mut(2 * usize::from(puzzle.size));
+        let is_transposed = self.0 & 4 != 0;
+        lines.sort_by_key(|(house, cells)| (matches!(house, House::Row(_)) == is_transposed, cells.first()));
+        others.sort_by_key(order);
+        houses
+    }
+
+    pub fn cells(self, cells: impl Iterator<Item = Cell>, size: u8) -> CellSet {
+        cells.map(|cell| self.apply(cell, size)).collect()
     }
 
     pub fn apply(self, cell: Cell, size: u8) -> CellId {
@@ -38,4 +59,9 @@ impl Turn {
         }
         cells
     }
+}
+
+/// Boxes go before the other houses, and then each by its first cell.
+fn order(&(house, cells): &(House, CellSet)) -> (bool, Option<CellId>, CellSet) {
+    (!matches!(house, House::Box(_)), cells.first(), cells)
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Board, CellId, CellSet, Combo, GroupId, GroupSet, HouseId, MAX_LISTED, bits};
-use crate::model::Digits;
+use crate::model::{Digits, MAX_HOUSES};
 
 /// What an argument concludes in some position. It names only what that position still has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -106,7 +106,7 @@ pub(crate) struct State {
     pub open: CellSet,
     pub placed: CellSet,
     /// For each house, the digits placed in it.
-    placed_in: [Digits; 48],
+    placed_in: [Digits; MAX_HOUSES],
     /// For each group, a bit for each combination that has been struck.
     struck: Vec<u32>,
     /// For each group, a bit for each of its combinations.
@@ -126,7 +126,7 @@ impl State {
             places: std::array::from_fn(|index| if index < board.size.into() { board.cells } else { CellSet::EMPTY }),
             open: board.cells,
             placed: CellSet::EMPTY,
-            placed_in: [Digits::NONE; 48],
+            placed_in: [Digits::NONE; MAX_HOUSES],
             struck: vec![0; cages.len()],
             listed: cages.iter().map(super::Group::every_combo).collect(),
             active: (0..cages.len()).collect(),

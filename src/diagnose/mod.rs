@@ -9,13 +9,12 @@ mod tests;
 
 pub(crate) use clash::name_cages;
 use itertools::Itertools;
-pub use suspects::Suspect;
 
 use crate::budget::Budget;
 use crate::formats::PuzzleError;
 use crate::model::{Cage, Cell, Op, Progress, Puzzle};
 use crate::options::{Options, Style};
-use crate::report::Report;
+use crate::report::{Report, Suspect};
 use crate::wording::{Names, and};
 
 /// A diagnosis is a courtesy, so it may take only one part in this many of the work limit.
@@ -78,7 +77,7 @@ impl PuzzleError {
     /// is wrong is one target that no digits reach.
     pub fn suspects(&self, options: &Options) -> Vec<Suspect> {
         let Some(puzzle) = self.out_of_reach() else { return Vec::new() };
-        let unreachable = |cage: &Cage| !crate::model::within_reach(cage, puzzle.kind, puzzle.size);
+        let unreachable = |cage: &Cage| !crate::cages::within_reach(puzzle, cage);
         let Ok(culprit) = puzzle.cages.iter().positions(unreachable).exactly_one() else { return Vec::new() };
         let budget = &mut options.budget();
         budget.lend(budget.left() / SHARE, |budget| suspects::find(puzzle, Some(culprit), budget)).0

@@ -4,70 +4,18 @@
 //! show every clue that the cage could carry; if many, every clue within reach is tried.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::{imbalance, is_long};
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cage, Cell, Kind, Op, Puzzle, within_reach};
+use crate::cages::within_reach;
+use crate::model::{Cage, Kind, Op, Puzzle};
 use crate::options::Style;
+use crate::report::Suspect;
 use crate::search;
-use crate::step::Premise;
 use crate::wording::Names;
 
 /// How many solutions are listed for a puzzle with one cage left out.
 const FEW: usize = 200;
-
-/// A change to one clue's target or operation that leaves the puzzle with exactly one solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Suspect {
-    #[serde(with = "cage_name")]
-    cage: Cell,
-    target: u64,
-    op: Op,
-    #[serde(default)]
-    text: String,
-}
-
-impl Suspect {
-    /// The first cell of the cage, in reading order.
-    pub fn cage(&self) -> Cell {
-        self.cage
-    }
-
-    /// The target that would work.
-    pub fn target(&self) -> u64 {
-        self.target
-    }
-
-    /// The operation that would work.
-    pub fn op(&self) -> Op {
-        self.op
-    }
-
-    /// The change in words: "the 17(3) at r4c5 would work as 15".
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-}
-
-/// A cage is written as a step cites it.
-mod cage_name {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Cell, Premise};
-
-    pub fn serialize<S: Serializer>(head: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
-        Premise::Cage(*head).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
-        match Premise::deserialize(deserializer)? {
-            Premise::Cage(head) => Ok(head),
-            _ => Err(D::Error::custom("expected a cage such as `cage r4c5`")),
-        }
-    }
-}
 
 /// The suspects among all the cages, or in `only` one, likeliest first; and whether the budget let all be tried.
 pub(super) fn find(puzzle: &Puzzle, only: Option<usize>, budget: &mut Budget) -> (Vec<Suspect>, bool) {
@@ -108,7 +56,7 @@ fn mend(
     let new_targets = targets.into_iter().map(|target| Cage { target, ..old.clone() });
     let changes = ops.iter().map(|&op| Cage { op, ..old.clone() }).chain(new_targets);
     let mut changed = puzzle.clone();
-    for cage in changes.filter(|cage| cage != old && within_reach(cage, puzzle.kind, puzzle.size)) {
+    for cage in changes.filter(|cage| cage != old && within_reach(puzzle, cage)) {
         changed.cages[index] = cage;
         if search::solutions(&changed, 2, budget)?.len() == 1 {
             mends.push(changed.cages[index].clone());

@@ -177,7 +177,7 @@ impl Chunk {
         let other = if draft.puzzle.kind == Kind::Killer { Kind::Calcudoku } else { Kind::Killer };
         let Ok((as_other, _)) = self.draft(text, format, &self.options.clone().kind(other)).finish() else { return };
         let verdict = |puzzle| solve(puzzle, &Options::default().max_work(TRIAL_WORK)).verdict();
-        let is_well_formed = !draft.has_faults() && draft.puzzle.flaws().is_empty();
+        let is_well_formed = !draft.has_faults() && crate::cages::flaws(&draft.puzzle).is_empty();
         let gain = match is_well_formed.then(|| verdict(&draft.puzzle)) {
             Some(Verdict::Unique | Verdict::Unknown) => return,
             ours => match (ours, verdict(&as_other)) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::error::{Excerpt, Note, PuzzleError, Severity, quoted};
 use super::locate::{Path, Syntax};
 use super::{limits, text};
-use crate::model::{Cage, Cell, Flaw, Kind, Op, Part, Puzzle};
+use crate::model::{Cage, Cell, Flaw, Item, Kind, Op, Puzzle};
 use crate::printable;
 
 /// Where something was written.
@@ -36,7 +36,7 @@ pub(super) struct Draft<'a> {
     /// Set when neither the text nor the caller gave the kind.
     pub(super) kind_is_guessed: bool,
     source: Source<'a>,
-    spots: HashMap<Part, Spot>,
+    spots: HashMap<Item, Spot>,
     faults: Vec<Note>,
     fault_count: usize,
     notes: Vec<Note>,
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
         start.map_or(Spot::Nowhere, |start| Spot::Bytes(start..start + slice.len()))
     }
 
-    pub(super) fn mark(&mut self, part: Part, spot: Spot) {
+    pub(super) fn mark(&mut self, part: Item, spot: Spot) {
         self.spots.insert(part, spot);
     }
 
@@ -147,9 +147,9 @@ impl<'a> Draft<'a> {
 
     pub(super) fn add_cage(&mut self, target: u64, op: Op, clue: Spot, cells: impl IntoIterator<Item = (Cell, Spot)>) {
         let index = self.puzzle.cages.len();
-        self.mark(Part::Clue(index), clue);
+        self.mark(Item::Clue(index), clue);
         let cells = cells.into_iter().map(|(cell, spot)| {
-            self.spots.insert(Part::CageCell(index, cell), spot);
+            self.spots.insert(Item::CageCell(index, cell), spot);
             cell
         });
         let cage = Cage::new(target, op, cells);
@@ -163,20 +163,20 @@ impl<'a> Draft<'a> {
         };
         match self.puzzle.givens.insert(cell, digit) {
             Some(other) if other != digit => self.fault(spot, format!("{cell} is given as both {other} and {digit}")),
-            _ => self.mark(Part::Given(cell), spot),
+            _ => self.mark(Item::Given(cell), spot),
         }
     }
 
-    fn spot_of(&self, part: Part) -> Spot {
+    fn spot_of(&self, part: Item) -> Spot {
         self.spots.get(&part).cloned().unwrap_or_default()
     }
 
-    pub(super) fn report(&mut self, Flaw { part, mut message, .. }: Flaw) {
+    pub(super) fn report(&mut self, Flaw { item: part, mut message, .. }: Flaw) {
         let spot = self.spot_of(part);
         match (part, &spot) {
-            (Part::Uncaged(_), _) if self.lost_cells => return,
-            (Part::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`, or use `--partial`)",
-            (Part::CageCell(_, cell), Spot::Bytes(span)) => {
+            (Item::Uncaged(_), _) if self.lost_cells => return,
+            (Item::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`, or use `--partial`)",
+            (Item::CageCell(_, cell), Spot::Bytes(span)) => {
                 let (name, written) = (cell.to_string(), &self.source.text[span.clone()]);
                 if !written.eq_ignore_ascii_case(&name) {
                     message = message.replacen(&name, &format!("{name}, written {},", quoted(written)), 1);
@@ -190,7 +190,7 @@ impl<'a> Draft<'a> {
     /// Checks the puzzle, and gives it with its notes.
     pub(super) fn finish(mut self) -> Result<(Puzzle, Vec<Note>), PuzzleError> {
         let unread = self.has_faults() && self.puzzle.size == Self::NO_SIZE;
-        let flaws = if unread { Vec::new() } else { self.puzzle.flaws() };
+        let flaws = if unread { Vec::new() } else { crate::cages::flaws(&self.puzzle) };
         let only_out_of_reach = !self.has_faults() && flaws.iter().all(|flaw| flaw.out_of_reach);
         flaws.into_iter().for_each(|flaw| self.report(flaw));
         if self.has_faults() {
@@ -221,7 +221,7 @@ impl<'a> Draft<'a> {
             };
             let (head, count) = (cage.head(), cage.cells.len());
             let message = format!("cage {head} has {sign} on {count} cells: read as its largest digit {verb} the rest");
-            self.note(self.spot_of(Part::Clue(index)), message);
+            self.note(self.spot_of(Item::Clue(index)), message);
         }
     }
 }

@@ -77,7 +77,7 @@ pub(super) fn read_plain(text: &str) -> Option<Puzzle> {
     });
     let puzzle = Puzzle::assemble(kind, size, cages.collect::<Option<_>>()?);
     let puzzle = Puzzle { id, givens: givens.0, partial, meta, ..puzzle };
-    puzzle.flaws().is_empty().then_some(puzzle)
+    crate::cages::flaws(&puzzle).is_empty().then_some(puzzle)
 }
 
 pub(super) fn tree(text: &str) -> serde_json::Result<Value> {

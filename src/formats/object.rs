@@ -7,8 +7,7 @@ use super::draft::{Draft, Spot};
 use super::error::quoted;
 use super::locate::Path;
 use super::{ReadOptions, words};
-use crate::model::{Cell, Digits, Kind, MAX_SIZE, Op, Part};
-use crate::report::FORMAT_VERSION;
+use crate::model::{Cell, Digits, FORMAT_VERSION, Item, Kind, MAX_SIZE, Op};
 
 const PUZZLE_KEYS: [&str; 10] =
     ["kind", "size", "cages", "id", "givens", "partial", "meta", "progress", "version", "box"];
@@ -250,12 +249,12 @@ fn read_progress(node: &Node<'_>, draft: &mut Draft<'_>) {
     for (cell, entry) in node.get("digits").map(|digits| digits.by_cell(draft)).unwrap_or_default() {
         let digit = entry.digit(draft);
         draft.puzzle.progress.digits.extend(digit.map(|digit| (cell, digit)));
-        draft.mark(Part::Entered(cell), entry.spot());
+        draft.mark(Item::Entered(cell), entry.spot());
     }
     for (cell, entry) in node.get("marks").map(|marks| marks.by_cell(draft)).unwrap_or_default() {
         let items = entry.items("a list of digits", draft).unwrap_or_default();
         let marks: Digits = items.iter().filter_map(|item| item.digit(draft)).collect();
         draft.puzzle.progress.marks.insert(cell, marks);
-        draft.mark(Part::Marks(cell), entry.spot());
+        draft.mark(Item::Marks(cell), entry.spot());
     }
 }

@@ -7,7 +7,7 @@ use crate::{Cancel, Level, Rule, grade, hint, naive};
 
 fn made(request: &Request) -> Puzzle {
     let puzzle = generate(request, 0, &Options::default()).unwrap_or_else(|error| panic!("{request:?}: {error}"));
-    assert!(puzzle.flaws().is_empty() && puzzle.cages.iter().all(is_connected), "{request:?}");
+    assert!(crate::cages::flaws(&puzzle).is_empty() && puzzle.cages.iter().all(is_connected), "{request:?}");
     puzzle
 }
 

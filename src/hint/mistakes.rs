@@ -4,9 +4,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Refusal, only_solution, why};
-use crate::model::{Cell, Puzzle};
+use crate::model::{Cell, Puzzle, Solution};
 use crate::options::Options;
-use crate::report::{Report, Solution};
+use crate::report::Report;
 
 /// A wrong digit, or pencil marks that lack the right one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -10,10 +10,10 @@ pub use mistakes::Mistake;
 pub(crate) use mistakes::{complaint, tidied};
 
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cell, Puzzle};
+use crate::model::{Cell, Puzzle, Solution, Verdict};
 use crate::options::Options;
 use crate::pipeline::{Ending, Goal, Run, Task, Until};
-use crate::report::{Report, Solution, Verdict};
+use crate::report::Report;
 use crate::solve::solve_within;
 use crate::step::{Position, Step};
 use crate::wording;

@@ -88,17 +88,25 @@ impl Cage {
 }
 
 impl Op {
-    /// Whether this operation turns the digits into the target. A hidden one never does: ask [`Cage::ops`].
-    pub(crate) fn makes(self, target: u64, digits: &[u8]) -> bool {
+    /// What this operation makes of the digits, if it makes a whole number. A hidden one never does: ask
+    /// [`Cage::ops`].
+    pub(crate) fn result(self, digits: &[u8]) -> Option<u64> {
         let numbers = || digits.iter().map(|&digit| u64::from(digit));
         let product = || numbers().try_fold(1u64, u64::checked_mul);
         let largest = numbers().max().unwrap_or(0);
         match self {
-            Self::Add | Self::Equal => numbers().sum::<u64>() == target,
-            Self::Subtract => (2 * largest).checked_sub(numbers().sum()) == Some(target),
-            Self::Multiply => product() == Some(target),
-            Self::Divide => product().and_then(|product| product.checked_mul(target)) == Some(largest * largest),
-            Self::Hidden => false,
+            Self::Add | Self::Equal => Some(numbers().sum()),
+            Self::Subtract => (2 * largest).checked_sub(numbers().sum()),
+            Self::Multiply => product(),
+            Self::Divide => product()
+                .filter(|&all| largest.pow(2).is_multiple_of(all))
+                .and_then(|all| largest.pow(2).checked_div(all)),
+            Self::Hidden => None,
         }
+    }
+
+    /// Whether this operation turns the digits into the target.
+    pub(crate) fn makes(self, target: u64, digits: &[u8]) -> bool {
+        self.result(digits) == Some(target)
     }
 }

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::reach::{sum_bounds, within_reach};
 use super::{Cage, Cell, Kind, MAX_SIZE, Op, Puzzle};
 
 /// The sizes at which a killer has boxes.
@@ -10,7 +9,7 @@ const KILLER_SIZES: [u8; 6] = [4, 6, 8, 9, 12, 16];
 
 /// The part of a puzzle that a flaw is about, by which a reader finds it in the source. Cages go by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Part {
+pub(crate) enum Item {
     Size,
     Clue(usize),
     CageCell(usize, Cell),
@@ -23,15 +22,15 @@ pub(crate) enum Part {
 /// One way in which a puzzle is not well-formed.
 #[derive(Clone, Debug)]
 pub(crate) struct Flaw {
-    pub(crate) part: Part,
+    pub(crate) item: Item,
     pub(crate) message: String,
     /// The cage is well-formed, but no digits make its target.
     pub(crate) out_of_reach: bool,
 }
 
 impl Flaw {
-    fn new(part: Part, message: String) -> Self {
-        Self { part, message, out_of_reach: false }
+    fn new(item: Item, message: String) -> Self {
+        Self { item, message, out_of_reach: false }
     }
 }
 
@@ -51,16 +50,17 @@ impl Kind {
 }
 
 impl Puzzle {
-    /// Everything that is wrong with a puzzle that was put together unchecked.
-    pub(crate) fn flaws(&self) -> Vec<Flaw> {
+    /// Everything that is wrong with a puzzle that was put together unchecked. `out_of_reach` says why no digits make
+    /// the target of a well-formed cage, if none do.
+    pub(crate) fn flaws(&self, out_of_reach: impl Fn(&Cage) -> Option<String>) -> Vec<Flaw> {
         if let Some(message) = self.kind.size_flaw(self.size.into()) {
-            return vec![Flaw::new(Part::Size, message)];
+            return vec![Flaw::new(Item::Size, message)];
         }
         let mut flaws = Vec::new();
         let mut owners = [None; (MAX_SIZE as usize).pow(2)];
         for (index, cage) in self.cages.iter().enumerate() {
             if self.claim_cells(index, &mut owners, &mut flaws) {
-                flaws.extend(self.clue_flaw(index, cage));
+                flaws.extend(self.clue_flaw(index, cage, &out_of_reach));
             }
         }
         let is_bare = |cell: &Cell| owners[cell.index(self.size)].is_none() && !self.givens.contains_key(cell);
@@ -74,10 +74,10 @@ impl Puzzle {
 
     /// Cells and digits of the player's position that the grid does not have. Wrong digits are no flaw.
     pub(crate) fn progress_flaws(&self) -> impl Iterator<Item = Flaw> {
-        let digits = self.progress.digits.iter().map(|(&cell, &digit)| (Part::Entered(cell), "digit", cell, digit));
+        let digits = self.progress.digits.iter().map(|(&cell, &digit)| (Item::Entered(cell), "digit", cell, digit));
         let marks = self.progress.marks.iter();
-        let marks = marks.map(|(&cell, marks)| (Part::Marks(cell), "mark", cell, marks.highest().unwrap_or(1)));
-        digits.chain(marks).filter_map(|(part, noun, cell, digit)| self.digit_flaw(part, noun, cell, digit))
+        let marks = marks.map(|(&cell, marks)| (Item::Marks(cell), "mark", cell, marks.highest().unwrap_or(1)));
+        digits.chain(marks).filter_map(|(item, noun, cell, digit)| self.digit_flaw(item, noun, cell, digit))
     }
 
     fn has_cell(&self, cell: Cell) -> bool {
@@ -88,7 +88,7 @@ impl Puzzle {
     fn claim_cells(&self, index: usize, owners: &mut [Option<u32>], flaws: &mut Vec<Flaw>) -> bool {
         let (cage, size) = (&self.cages[index], self.size);
         if cage.cells.is_empty() {
-            flaws.push(Flaw::new(Part::Clue(index), format!("the cage with target {} has no cells", cage.target)));
+            flaws.push(Flaw::new(Item::Clue(index), format!("the cage with target {} has no cells", cage.target)));
             return false;
         }
         let mut sound = true;
@@ -104,71 +104,53 @@ impl Puzzle {
             } else {
                 continue;
             };
-            flaws.push(Flaw::new(Part::CageCell(index, cell), message));
+            flaws.push(Flaw::new(Item::CageCell(index, cell), message));
         }
         sound
     }
 
-    fn clue_flaw(&self, index: usize, cage: &Cage) -> Option<Flaw> {
-        let (count, size, killer) = (cage.cells.len(), self.size, self.kind == Kind::Killer);
+    fn clue_flaw(&self, index: usize, cage: &Cage, out_of_reach: impl Fn(&Cage) -> Option<String>) -> Option<Flaw> {
+        let (count, size, killer) = (cage.cells.len(), self.size, self.cage_digits_differ());
         let (why, out_of_reach) = if count > 1 && cage.op == Op::Equal {
             (format!("has {count} cells, but `=` is for one cell"), false)
         } else if count > 1 && killer && cage.op != Op::Add {
             ("is not a sum, and a killer has only sums".to_owned(), false)
         } else if killer && count > size.into() {
             (format!("has {count} cells, but a killer cage repeats none of the {size} digits"), false)
-        } else if !within_reach(cage, self.kind, size) {
-            (format!("is out of reach: {}", self.why_out_of_reach(cage)), true)
         } else {
-            return None;
+            (format!("is out of reach: {}", out_of_reach(cage)?), true)
         };
-        Some(Flaw { part: Part::Clue(index), message: format!("{} {why}", name(cage)), out_of_reach })
+        Some(Flaw { item: Item::Clue(index), message: format!("{} {why}", name(cage)), out_of_reach })
     }
 
-    fn why_out_of_reach(&self, cage: &Cage) -> String {
-        let (count, size, target) = (cage.cells.len(), self.size, cage.target);
-        let (least, most) = sum_bounds(cage, self.kind, size);
-        let goal = match cage.op {
-            _ if count == 1 => return format!("one cell holds a digit from 1 to {size}, not {target}"),
-            Op::Add if target < least => return format!("its {count} cells total at least {least}, not {target}"),
-            Op::Add if target > most => return format!("its {count} cells total at most {most}, not {target}"),
-            Op::Add => "a sum of ",
-            Op::Subtract => "a difference of ",
-            Op::Multiply => "a product of ",
-            Op::Divide => "a quotient of ",
-            Op::Equal | Op::Hidden => "",
-        };
-        format!("no digits from 1 to {size} in its {count} cells make {goal}{target}")
-    }
-
-    fn digit_flaw(&self, part: Part, noun: &str, cell: Cell, digit: u8) -> Option<Flaw> {
+    fn digit_flaw(&self, item: Item, noun: &str, cell: Cell, digit: u8) -> Option<Flaw> {
         let size = self.size;
         if !self.has_cell(cell) {
-            return Some(Flaw::new(part, format!("the {noun} at {cell} is outside the {size}×{size} grid")));
+            return Some(Flaw::new(item, format!("the {noun} at {cell} is outside the {size}×{size} grid")));
         }
         let message = || format!("the {noun} {digit} at {cell} is not from 1 to {size}");
-        (!(1..=size).contains(&digit)).then(|| Flaw::new(part, message()))
+        (!(1..=size).contains(&digit)).then(|| Flaw::new(item, message()))
     }
 
     fn check_givens(&self, flaws: &mut Vec<Flaw>) {
         for (&cell, &digit) in &self.givens {
-            let part = Part::Given(cell);
+            let item = Item::Given(cell);
             let collision = || {
                 let alike = self.givens.range(..cell).filter(|&(&other, &same)| same == digit && self.has_cell(other));
                 alike.into_iter().find_map(|(&other, _)| {
                     let place = self.shared_place(cell, other)?;
-                    Some(Flaw::new(part, format!("the givens at {other} and {cell} are both {digit}, in {place}")))
+                    Some(Flaw::new(item, format!("the givens at {other} and {cell} are both {digit}, in {place}")))
                 })
             };
-            flaws.extend(self.digit_flaw(part, "given", cell, digit).or_else(collision));
+            flaws.extend(self.digit_flaw(item, "given", cell, digit).or_else(collision));
         }
     }
 
     /// The house or killer cage in which two cells must differ.
     fn shared_place(&self, one: Cell, other: Cell) -> Option<String> {
-        let house = self.houses_of(one).zip(self.houses_of(other)).find(|(ours, theirs)| ours == theirs);
-        let cage = || self.cage_at(one).filter(|cage| self.kind == Kind::Killer && cage.cells.contains(&other));
-        house.map(|(house, _)| house.to_string()).or_else(|| cage().map(name))
+        let house = self.houses_of(one).find(|house| self.houses_of(other).contains(house));
+        let cage = || self.cage_at(one).filter(|cage| self.cage_digits_differ() && cage.cells.contains(&other));
+        house.map(|house| house.to_string()).or_else(|| cage().map(name))
     }
 }
 
@@ -181,7 +163,7 @@ fn uncaged_flaw(cells: &[Cell]) -> Option<Flaw> {
         2..=NAMED => format!("{names} are"),
         count => format!("{names} and {} more cells are", count - NAMED),
     };
-    Some(Flaw::new(Part::Uncaged(cells[0]), format!("{subject} in no cage")))
+    Some(Flaw::new(Item::Uncaged(cells[0]), format!("{subject} in no cage")))
 }
 
 /// A cage with its clue, as in `cage r1c1 (5×)`.

@@ -1,20 +1,26 @@
 //! The validated puzzle, and the cells, digits and houses that it is made of.
 
+mod bitset;
 mod cage;
 mod cell;
 mod check;
 mod digits;
 mod house;
 mod puzzle;
-mod reach;
+mod verdict;
 
+pub(crate) use bitset::{BitSet, CellSet, bits};
 pub use cage::{Cage, Op};
 pub use cell::Cell;
-pub(crate) use check::{Flaw, Part};
+pub(crate) use check::{Flaw, Item};
 pub use digits::Digits;
 pub use house::House;
+pub(crate) use house::{Houses, MAX_HOUSES};
 pub use puzzle::{Kind, Progress, Puzzle};
-pub(crate) use reach::within_reach;
+pub use verdict::{Solution, Verdict};
+
+/// The version of the JSON format of results, traces and rule files.
+pub(crate) const FORMAT_VERSION: u32 = 1;
 
 /// The largest grid. Sixteen digits fill the bits of [`Digits`].
 pub(crate) const MAX_SIZE: u8 = 16;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Cell, Digits, House};
+use super::{Cage, Cell, Digits, Houses};
 
 /// Which rules a puzzle follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub struct Puzzle {
     pub(crate) id: Option<String>,
     pub(crate) kind: Kind,
     pub(crate) size: u8,
+    #[serde(flatten)]
+    pub(crate) houses: Houses,
     pub(crate) cages: Vec<Cage>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) givens: BTreeMap<Cell, u8>,
@@ -52,8 +54,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// A puzzle from cages that the caller knows to be well-formed.
     pub(crate) fn assemble(kind: Kind, size: u8, cages: Vec<Cage>) -> Self {
-        let (givens, progress) = Default::default();
-        Self { id: None, kind, size, cages, givens, partial: false, meta: None, progress }
+        let (houses, givens, progress) = Default::default();
+        Self { id: None, kind, size, houses, cages, givens, partial: false, meta: None, progress }
     }
 
     /// The name that the puzzle's file gave it.
@@ -81,60 +83,35 @@ impl Puzzle {
         &self.cages
     }
 
+    /// The digits that are printed in the grid, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.givens.iter().map(|(&cell, &digit)| (cell, digit))
+    }
+
     /// The player's position.
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
     /// Every cell, in reading order.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let size = self.size;
         (0..usize::from(size).pow(2)).map(move |index| Cell::from_index(index, size))
     }
 
-    /// The height and width of a box: as square as the size allows, and wider than high.
-    pub(crate) fn box_shape(&self) -> Option<(u8, u8)> {
-        let height = (1..=self.size.isqrt()).rfind(|height| self.size.is_multiple_of(*height))?;
-        (self.kind == Kind::Killer).then_some((height, self.size / height))
-    }
-
-    /// The rows, then the columns, then any boxes.
-    pub(crate) fn houses(&self) -> impl Iterator<Item = House> + use<> {
-        let boxes = if self.kind == Kind::Killer { self.size } else { 0 };
-        (1..=self.size).map(House::Row).chain((1..=self.size).map(House::Column)).chain((1..=boxes).map(House::Box))
-    }
-
-    /// The cell's row, column and any box.
-    pub(crate) fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + use<> {
-        let in_box = self
-            .box_shape()
-            .map(|(height, width)| House::Box((cell.row() - 1) / height * height + (cell.column() - 1) / width + 1));
-        [House::Row(cell.row()), House::Column(cell.column())].into_iter().chain(in_box)
-    }
-
-    /// The house's cells in reading order; none if the puzzle has no such house.
-    pub(crate) fn cells_of(&self, house: House) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let size = self.size;
-        let within = |number: u8| (1..=size).contains(&number);
-        let (top, left, height, width) = match (house, self.box_shape()) {
-            (House::Row(row), _) if within(row) => (row, 1, 1, size),
-            (House::Column(column), _) if within(column) => (1, column, size, 1),
-            (House::Box(number), Some((height, width))) if within(number) => {
-                ((number - 1) / height * height + 1, (number - 1) % height * width + 1, height, width)
-            }
-            _ => (1, 1, 0, 0),
-        };
-        (top..top + height).flat_map(move |row| (left..left + width).filter_map(move |column| Cell::new(row, column)))
+    /// Whether no cage repeats a digit, even in cells that share no house.
+    pub(crate) fn cage_digits_differ(&self) -> bool {
+        self.kind == Kind::Killer
     }
 
     /// The cage that holds the cell.
-    pub(crate) fn cage_at(&self, cell: Cell) -> Option<&Cage> {
+    pub fn cage_at(&self, cell: Cell) -> Option<&Cage> {
         self.cages.iter().find(|cage| cage.cells.contains(&cell))
     }
 
     /// The cells that may not hold the same digit as this one. Some come twice.
     pub(crate) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let cage = self.cage_at(cell).filter(|_| self.kind == Kind::Killer);
+        let cage = self.cage_at(cell).filter(|_| self.cage_digits_differ());
         let in_houses = self.houses_of(cell).flat_map(|house| self.cells_of(house));
         in_houses.chain(cage.into_iter().flat_map(|cage| cage.cells.iter().copied())).filter(move |&peer| peer != cell)
     }

@@ -24,9 +24,8 @@ use what_if::{WhatIf, WhatIfs};
 
 use crate::board::{Board, Effect, GroupId, State};
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cell, Digits, Puzzle};
+use crate::model::{Cell, Digits, Puzzle, Solution};
 use crate::options::Options;
-use crate::report::Solution;
 use crate::step::{Level, Rule, Step};
 use crate::techniques::{Argument, Found, Guess, Size};
 

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::{Picture, escape, svg};
 use crate::grade::Grade;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Verdict};
 use crate::options::Options;
-use crate::report::{Report, Verdict};
+use crate::report::Report;
 use crate::step::{Position, Step};
 use crate::text;
 use crate::wording::Move;

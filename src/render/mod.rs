@@ -27,8 +27,7 @@ use scene::{Ink, Point, Scene, Shape};
 pub use sheet::svg_sheet;
 pub(crate) use svg::escape;
 
-use crate::model::{Cell, Digits, Kind, Puzzle};
-use crate::report::Solution;
+use crate::model::{Cell, Digits, Kind, Puzzle, Solution};
 use crate::step::{Position, Step};
 
 /// Room for the outer half of the grid's border.

@@ -1,63 +1,16 @@
 //! What solving, grading and explaining give back.
 
+mod suspect;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+pub use suspect::Suspect;
 
-use crate::diagnose::Suspect;
 use crate::grade::Grade;
-use crate::model::{Cell, Puzzle};
+use crate::model::{Cell, FORMAT_VERSION, Puzzle, Solution, Verdict};
 use crate::step::Step;
 use crate::wording::{self, Move};
-
-/// The version of the JSON format of results, traces and rule files.
-pub(crate) const FORMAT_VERSION: u32 = 1;
-
-/// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Exactly one.
-    Unique,
-    /// At least two.
-    Multiple,
-    /// The clues contradict each other.
-    None,
-    /// The work limit was reached, or the caller cancelled.
-    Unknown,
-}
-
-/// The word that JSON has for it.
-impl std::fmt::Display for Verdict {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
-}
-
-/// A full grid.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Solution {
-    rows: Vec<Vec<u8>>,
-}
-
-impl Solution {
-    /// From the digits in reading order.
-    pub(crate) fn new(digits: &[u8], size: u8) -> Self {
-        Self { rows: digits.chunks(size.into()).map(<[u8]>::to_vec).collect() }
-    }
-
-    /// The rows, from the top.
-    pub fn rows(&self) -> &[Vec<u8>] {
-        &self.rows
-    }
-
-    /// The digit in the cell, if the grid has that cell.
-    pub fn digit(&self, cell: Cell) -> Option<u8> {
-        self.rows.get(usize::from(cell.row() - 1))?.get(usize::from(cell.column() - 1)).copied()
-    }
-}
 
 /// The result for one puzzle. [`solve`](crate::solve) fills in the solutions, [`grade`](crate::grade()) the grade,
 /// and [`explain`](crate::explain) both, with the puzzle and the steps: a trace.

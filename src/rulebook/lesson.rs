@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::formats::yaml::from_yaml;
-use crate::model::{Kind, Puzzle};
+use crate::model::{Kind, Puzzle, Verdict};
 use crate::options::{Options, Style};
-use crate::report::{Report, Verdict};
+use crate::report::Report;
 use crate::step::{Level, Rule, Step};
 
 /// How to learn one technique. Each text is one paragraph of plain text, not wrapped.

@@ -6,7 +6,7 @@ use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor
 
 use super::Rulebook;
 use crate::formats::yaml::with_seed;
-use crate::report::FORMAT_VERSION;
+use crate::model::FORMAT_VERSION;
 use crate::step::{Level, Rule};
 
 /// Scores add up weights in fixed point, and must not overflow.

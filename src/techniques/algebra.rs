@@ -8,9 +8,10 @@
 use itertools::Itertools;
 
 use super::innies::{OpenCage, open_cages, open_totals};
-use super::total::{Equation, Lead, best_lead};
+use super::total::{Lead, best_lead, equation_of};
 use super::{Found, Scan};
-use crate::board::{Board, CellSet, GroupId, Region, State, bits};
+use crate::board::{Area, Board, CellSet, GroupId, State, bits};
+use crate::cages::Equation;
 
 /// The most open cells that a total may leave, on one side and on two.
 pub(super) const ONE_SIDED: usize = 4;
@@ -35,7 +36,7 @@ pub(super) fn rest_of_cage(scan: &mut Scan, part: GroupId) -> Option<Found> {
         return None;
     }
     let (cage, depth) = (board.current(state, cage), group.depth);
-    let left = Equation::of(board, state, cage)?.and(Equation::of(board, state, part)?.negated())?;
+    let left = equation_of(board, state, cage)?.and(equation_of(board, state, part)?.negated())?;
     let groups = [(cage as u16, 1), (part as u16, -1)].into_iter().collect();
     is_small(left).then(|| Lead { groups, left, ..Lead::default() }.follow(scan, depth))?
 }
@@ -43,7 +44,7 @@ pub(super) fn rest_of_cage(scan: &mut Scan, part: GroupId) -> Option<Found> {
 pub(super) fn sum_algebra(scan: &mut Scan) -> Option<Found> {
     best_lead(scan, 2, |Scan { board, state, work, .. }| {
         let is_plain = |&group: &GroupId| board.groups[group].depth < 2 && board.groups[group].set.meets(state.open);
-        let equation = |group| Some((group as u16, Equation::of(board, state, group)?));
+        let equation = |group| Some((group as u16, equation_of(board, state, group)?));
         let equations = state.active.iter().filter(is_plain).filter_map(equation).collect_vec();
         *work += equations.len().pow(2) as u64 / 50;
         let mut leads = Vec::new();
@@ -66,12 +67,10 @@ pub(super) fn overlap(scan: &mut Scan) -> Option<Found> {
     best_lead(scan, 1, |Scan { board, state, work, .. }| {
         let (cages, totals) = (open_cages(board, state), open_totals(board, state));
         let first_box = board.boxes().start;
-        let is_narrow =
-            |region: &&Region| region.count <= if region.houses >> first_box == 0 { WIDEST_BAND } else { 1 };
-        let shape = |region: &Region| region.houses.trailing_zeros() / u32::from(board.size);
+        let is_narrow = |area: &&Area| area.count <= if area.houses >> first_box == 0 { WIDEST_BAND } else { 1 };
         let mut leads = Vec::new();
-        for (a, b) in board.regions().iter().filter(is_narrow).collect_vec().into_iter().tuple_combinations() {
-            if shape(a) != shape(b) && (a.cells & b.cells).meets(state.open) {
+        for (a, b) in board.areas().iter().filter(is_narrow).collect_vec().into_iter().tuple_combinations() {
+            if a.houses & b.houses == 0 && (a.cells & b.cells).meets(state.open) {
                 *work += 1;
                 leads.extend(
                     [1, -1].into_iter().filter_map(|times| crossing(board, state, &cages, &totals, a, b, times)),
@@ -82,14 +81,14 @@ pub(super) fn overlap(scan: &mut Scan) -> Option<Found> {
     })
 }
 
-/// The first region plus or minus the second, with each cage taken as often as leaves the fewest cells.
+/// The first area plus or minus the second, with each cage taken as often as leaves the fewest cells.
 fn crossing(
     board: &Board,
     state: &State,
     cages: &[OpenCage],
     totals: &[i64],
-    first: &Region,
-    second: &Region,
+    first: &Area,
+    second: &Area,
     times: i8,
 ) -> Option<Lead> {
     let (a, b) = (first.cells & state.open, second.cells & state.open);
@@ -99,7 +98,7 @@ fn crossing(
     } else {
         [b - a, board.cells - ((a | b) - (a & b)), a - b, CellSet::EMPTY]
     };
-    let open_total = |region: &Region| bits(region.houses).map(|house| totals[house]).sum::<i64>();
+    let open_total = |area: &Area| bits(area.houses).map(|house| totals[house]).sum::<i64>();
     let (added, subtracted) = if times > 0 { (first.houses | second.houses, 0) } else { (first.houses, second.houses) };
     let mut lead = Lead { added, subtracted, ..Lead::default() };
     lead.left.total = open_total(first) + i64::from(times) * open_total(second);

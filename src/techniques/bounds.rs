@@ -30,8 +30,7 @@ pub(super) fn find(board: &Board, state: &State, id: GroupId) -> Option<Found> {
     if group.distinct {
         return bounds(&mut [open].into_iter());
     }
-    let mut shapes = board.houses.chunks(board.size.into());
-    shapes.find_map(|houses| bounds(&mut houses.iter().map(|&house| house & open)))
+    board.divisions().find_map(|houses| bounds(&mut houses.iter().map(|&house| house & open)))
 }
 
 struct Bounds {

@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 
 use super::citing::spelt;
 use super::{Argument, Citing, Found, Need, Reads, Scan, bounds, locked};
-use crate::board::{Arranger, Board, CellSet, Clue, Combo, Effect, Group, GroupId, State, list_combos};
+use crate::board::{Board, CellSet, Clue, Combo, Effect, Group, GroupId, State};
+use crate::cages::Listing;
 use crate::model::Digits;
 use crate::step::Reason;
 
@@ -142,7 +143,8 @@ impl<'a> Fit<'a> {
 
     fn list(&self) -> Option<Vec<Combo>> {
         let most: SmallVec<[u8; 16]> = (1..=self.board.size).map(|digit| self.most(digit)).collect();
-        list_combos(self.group.clue, self.group.cells.len(), &most, &self.known, |combo| self.rest(combo).is_some())
+        let listing = Listing::new(self.group.clue, self.group.cells.len(), &most).holding(&self.known);
+        listing.list(|combo| self.rest(combo).is_some())
     }
 
     fn keep_in_open_cells(&self, effect: &mut Effect, digits: Digits) {
@@ -190,10 +192,10 @@ impl Combinations {
     fn conclude_placed(&self, board: &Board, state: &State) -> Effect {
         let group = &board.groups[self.group];
         let mut effect = Effect::default();
-        let Some(mut arranger) = Arranger::new(board, state, self.group) else { return effect };
+        let Some(mut filler) = board.group_filler(state, self.group) else { return effect };
         let (mut left, mut used) = (0u32, [Digits::NONE; 16]);
         for (index, combo) in group.among(state.live(self.group)) {
-            left |= u32::from(arranger.mark_used(combo, &mut used)) << index;
+            left |= u32::from(filler.mark_used(combo, &mut used)) << index;
         }
         if left.count_ones() <= MAX_PLACED {
             effect.keep_combos(state, self.group, left);

@@ -10,7 +10,7 @@
 use super::parts::Part;
 use super::tally::{self, Tally};
 use super::{Found, Scan};
-use crate::board::{Board, Combo, GroupId, Region, State};
+use crate::board::{Area, Board, Combo, GroupId, State};
 use crate::model::Digits;
 use crate::step::reason::Measure;
 
@@ -41,13 +41,13 @@ pub(super) fn cage_pointing(scan: &mut Scan) -> Option<Found> {
 
 pub(super) fn digit_counting(scan: &mut Scan) -> Option<Found> {
     let (size, state) = (scan.board.size, scan.state);
-    let wanted = |region: &Region| region.count <= MAX_HOUSES || region.houses == (1 << size) - 1;
-    tally::in_regions(scan, wanted, |board, region, groups| {
-        tight_digits(board, state, region, groups).iter().map(|digit| Measure::Count(Digits::only(digit)))
+    let wanted = |area: &Area| area.count <= MAX_HOUSES || area.houses == (1 << size) - 1;
+    tally::in_areas(scan, wanted, |board, area, groups| {
+        tight_digits(board, state, area, groups).iter().map(|digit| Measure::Count(Digits::only(digit)))
     })
 }
 
-/// How often a digit can occur in a region, summed over its parts.
+/// How often a digit can occur in a area, summed over its parts.
 #[derive(Clone, Copy, Default)]
 struct Range {
     least: u32,
@@ -70,11 +70,11 @@ impl Range {
 }
 
 /// The digits whose tally may conclude something. One pass over the cages sifts all the digits at once.
-fn tight_digits(board: &Board, state: &State, region: &Region, groups: &[GroupId]) -> Digits {
-    let (mut ranges, mut alone) = ([Range::default(); 16], region.cells);
+fn tight_digits(board: &Board, state: &State, area: &Area, groups: &[GroupId]) -> Digits {
+    let (mut ranges, mut alone) = ([Range::default(); 16], area.cells);
     let ranges = &mut ranges[..board.size.into()];
     for &group in groups.iter().filter(|&&group| board.groups[group].is_listed()) {
-        let (part, mut counts) = (Part::of(board, group, region.cells), [0u32; 16]);
+        let (part, mut counts) = (Part::of(board, group, area.cells), [0u32; 16]);
         let note =
             |option: Combo| (1..=board.size).zip(&mut counts).for_each(|(digit, it)| *it |= 1 << option.count(digit));
         if part.each_option(board, state, note).is_some() {
@@ -89,7 +89,7 @@ fn tight_digits(board: &Board, state: &State, region: &Region, groups: &[GroupId
         let counts = if digits.single().is_some() { 0b10 } else { 0b11 };
         digits.iter().for_each(|digit| ranges[usize::from(digit - 1)].add(counts));
     }
-    let total = region.count as u32;
+    let total = area.count as u32;
     let is_tight = |range: &Range| {
         total < range.least + range.widest
             || total + range.widest > range.most

@@ -20,15 +20,17 @@ use crate::model::Digits;
 use crate::step::Reason;
 
 pub(super) fn pointing(scan: &mut Scan) -> Option<Found> {
-    if scan.board.boxes().is_empty() {
+    // A row and a column share just one cell.
+    if scan.board.houses.len() == scan.board.boxes().start {
         return None;
     }
     scan.first_house(|Scan { board, state, .. }, house| {
         let open = board.houses[house] & state.open;
         state.digits_in(open).iter().find_map(|digit| {
-            let covers = board.houses_holding(board.houses[house] & state.places(digit)) & !(1 << house);
-            let fish = Fish { digit, bases: 1 << house, covers, finned: false };
-            covers.is_power_of_two().then(|| Found::of(fish, board, state))?
+            let places = board.houses[house] & state.places(digit);
+            let covers = if places.single().is_some() { 0 } else { board.houses_holding(places) & !(1 << house) };
+            let fish = |cover: usize| Fish { digit, bases: 1 << house, covers: 1 << cover, finned: false };
+            bits(covers).find_map(|cover| Found::of(fish(cover), board, state))
         })
     })
 }

@@ -10,11 +10,10 @@
 
 use std::ops::RangeInclusive;
 
-use smallvec::SmallVec;
-
-use super::total::{Equation, Lead, best_lead, known_digit};
+use super::total::{Lead, best_lead, equation_of, is_new, known_digit};
 use super::{Found, Scan};
-use crate::board::{Board, CellSet, GroupId, Region, State, bits};
+use crate::board::{Area, Board, CellSet, GroupId, State, bits};
+use crate::cages::{Border, Equation};
 
 /// The most open cells that each rule may leave.
 pub(super) const ONE_HOUSE: usize = 2;
@@ -32,28 +31,28 @@ enum Sides {
 pub(super) fn one_house(scan: &mut Scan) -> Option<Found> {
     best_lead(scan, 1, |scan| {
         let houses = scan.board.houses.iter().enumerate();
-        let regions = houses.map(|(house, &cells)| Region { houses: 1 << house, count: 1, cells });
+        let areas = houses.map(|(house, &cells)| Area { houses: 1 << house, count: 1, cells });
         scan.work += scan.board.houses.len() as u64;
-        leads(scan.board, scan.state, regions, Sides::Inside, 0..=ONE_HOUSE)
+        leads(scan.board, scan.state, areas, Sides::Inside, 0..=ONE_HOUSE)
     })
 }
 
 pub(super) fn small(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, Sides::Either, 0..=SMALL)
+    in_areas(scan, Sides::Either, 0..=SMALL)
 }
 
 pub(super) fn large(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, Sides::Either, SMALL + 1..=LARGE)
+    in_areas(scan, Sides::Either, SMALL + 1..=LARGE)
 }
 
 pub(super) fn differences(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, Sides::Both, 2..=DIFFERENCE)
+    in_areas(scan, Sides::Both, 2..=DIFFERENCE)
 }
 
-fn in_regions(scan: &mut Scan, sides: Sides, cells: RangeInclusive<usize>) -> Option<Found> {
+fn in_areas(scan: &mut Scan, sides: Sides, cells: RangeInclusive<usize>) -> Option<Found> {
     best_lead(scan, 1, |scan| {
-        scan.work += scan.board.regions().len() as u64;
-        leads(scan.board, scan.state, scan.board.regions().iter().copied(), sides, cells)
+        scan.work += scan.board.areas().len() as u64;
+        leads(scan.board, scan.state, scan.board.areas().iter().copied(), sides, cells)
     })
 }
 
@@ -70,7 +69,7 @@ pub(super) fn open_cages(board: &Board, state: &State) -> Vec<OpenCage> {
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
     let with_total = |cage| {
         let group = board.current(state, cage);
-        let Equation { plus: cells, total, .. } = Equation::of(board, state, group)?;
+        let Equation { plus: cells, total, .. } = equation_of(board, state, group)?;
         Some(OpenCage { group, cells, total, houses: board.houses_touching(cells) })
     };
     open.filter_map(with_total).collect()
@@ -85,47 +84,29 @@ pub(super) fn open_totals(board: &Board, state: &State) -> Vec<i64> {
 fn leads(
     board: &Board,
     state: &State,
-    regions: impl Iterator<Item = Region>,
+    areas: impl Iterator<Item = Area>,
     sides: Sides,
     wanted: RangeInclusive<usize>,
 ) -> Vec<Lead> {
     let (cages, totals) = (open_cages(board, state), open_totals(board, state));
     let mut leads = Vec::new();
-    'regions: for region in regions {
-        let (mut innies, mut total) =
-            (region.cells & state.open, bits(region.houses).map(|at| totals[at]).sum::<i64>());
-        let mut crossing: SmallVec<[&OpenCage; LARGE]> = SmallVec::new();
-        let touching = cages.iter().filter(|cage| cage.houses & region.houses != 0);
-        for cage in touching.clone() {
-            if cage.cells.is_subset(region.cells) {
-                innies -= cage.cells;
-                total -= cage.total;
-            } else if crossing.len() == *wanted.end() {
-                continue 'regions;
-            } else {
-                crossing.push(cage);
-            }
-        }
-        // A bit for each crossing cage that is taken off whole, so that its outies count in place of its innies.
-        let all_outside = (1u32 << crossing.len()) - 1;
+    for area in areas {
+        let whole = (area.cells & state.open, bits(area.houses).map(|at| totals[at]).sum::<i64>());
+        let touching = cages.iter().filter(|cage| cage.houses & area.houses != 0);
+        let sums = touching.clone().map(|cage| (cage.cells, cage.total));
+        let Some(border) = Border::new(whole, sums, *wanted.end()) else { continue };
         let is_wanted =
-            |&outside: &u32| sides == Sides::Both || outside == 0 || sides == Sides::Either && outside == all_outside;
-        for outside in (0..=all_outside).filter(is_wanted) {
-            let mut left = Equation { plus: innies, minus: CellSet::EMPTY, total };
-            for cage in bits(outside).map(|at| crossing[at]) {
-                left.plus -= cage.cells;
-                left.minus |= cage.cells - region.cells;
-                left.total -= cage.total;
-            }
+            |&taken: &u32| sides == Sides::Both || taken == 0 || sides == Sides::Either && taken == border.crossing();
+        for left in (0..=border.crossing()).filter(is_wanted).map(|taken| border.left(taken)) {
             // With no cage taken off, the total says only what the houses do.
-            let is_bare = left.plus == region.cells & state.open;
+            let is_bare = left.plus == area.cells & state.open;
             if is_bare || left.is_two_sided() != (sides == Sides::Both) || !wanted.contains(&left.cells().len()) {
                 continue;
             }
-            if left.is_new(board, state) {
+            if is_new(board, state, left) {
                 let taken = touching.clone().filter(|cage| !cage.cells.meets(left.plus));
                 let groups = taken.map(|cage| (cage.group as u16, -1)).collect();
-                leads.push(Lead { added: region.houses, subtracted: 0, groups, left });
+                leads.push(Lead { added: area.houses, subtracted: 0, groups, left });
             }
         }
     }

@@ -10,7 +10,7 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Reads, Scan, Size};
-use crate::board::{Board, CellSet, Effect, Filling, GroupId, State};
+use crate::board::{Arrangement, Board, CellSet, Effect, GroupId, State};
 use crate::model::Digits;
 use crate::step::Reason;
 
@@ -61,14 +61,14 @@ impl Joint {
         (same, differ)
     }
 
-    fn fillings(&self, board: &Board, state: &State, (same, differ): &(Pairs, Pairs)) -> Option<Vec<[Filling; 2]>> {
+    fn fillings(&self, board: &Board, state: &State, (same, differ): &(Pairs, Pairs)) -> Option<Vec<[Arrangement; 2]>> {
         let (first, second) = (board.fillings(state, self.groups[0])?, board.fillings(state, self.groups[1])?);
         if first.len().min(second.len()) > MAX_TRIED || first.len().max(second.len()) > MAX_OTHER {
             return None;
         }
         let mut joint = Vec::new();
         for a in first.iter() {
-            let agrees = |b: &&Filling| {
+            let agrees = |b: &&Arrangement| {
                 same.iter().all(|&(i, j)| a.digits[i] == b.digits[j])
                     && differ.iter().all(|&(i, j)| a.digits[i] != b.digits[j])
             };
@@ -116,7 +116,7 @@ impl Argument for Joint {
         let others = second.cells.iter().enumerate().filter(|&(_, &cell)| !first.set.contains(cell));
         let mut cells: Vec<_> = own.chain(others.map(|(at, &cell)| (1, citing.cell(cell), at))).collect();
         cells.sort_unstable();
-        let spelt = |pair: &[Filling; 2]| cells.iter().map(|&(side, _, at)| pair[side].digits[at]).collect();
+        let spelt = |pair: &[Arrangement; 2]| cells.iter().map(|&(side, _, at)| pair[side].digits[at]).collect();
         let mut fillings: Vec<Vec<u8>> = joint.iter().map(spelt).collect();
         fillings.sort_unstable();
         Reason::Joint { groups, cells: cells.iter().map(|&(_, cell, _)| cell).collect(), fillings }

@@ -26,8 +26,8 @@ impl Part {
         Self { group: None, cells: CellSet::only(cell) }
     }
 
-    pub fn of(board: &Board, group: GroupId, region: CellSet) -> Self {
-        Self { group: Some(group), cells: board.groups[group].set & region }
+    pub fn of(board: &Board, group: GroupId, area: CellSet) -> Self {
+        Self { group: Some(group), cells: board.groups[group].set & area }
     }
 
     /// Shows `see` each collection of digits that the cells can hold; `None` if there are too many arrangements.

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use super::parts::{Part, each_without};
 use super::{Argument, Citing, Found, Reads, Scan, Size};
-use crate::board::{Board, Clue, Effect, GroupId, Region, State, bits};
+use crate::board::{Area, Board, Clue, Effect, GroupId, State, bits};
 use crate::model::Op;
 use crate::step::Reason;
 use crate::step::reason::{self, Measure};
@@ -27,11 +27,11 @@ pub(super) const MAX_BOUNDED: usize = 8;
 const PRIMES: [u8; 6] = [2, 3, 5, 7, 11, 13];
 
 pub(super) fn parity(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, |_| true, |_, _, _| [Measure::Parity])
+    in_areas(scan, |_| true, |_, _, _| [Measure::Parity])
 }
 
 pub(super) fn region_sums(scan: &mut Scan) -> Option<Found> {
-    in_regions(scan, |region| region.count <= MAX_HOUSES, |_, _, _| [Measure::Sum])
+    in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| [Measure::Sum])
 }
 
 pub(super) fn line_product(scan: &mut Scan) -> Option<Found> {
@@ -40,35 +40,35 @@ pub(super) fn line_product(scan: &mut Scan) -> Option<Found> {
         return None;
     }
     let primes = PRIMES.into_iter().rev().filter(move |&prime| prime <= size).map(Measure::Prime);
-    in_regions(scan, |region| region.count <= MAX_HOUSES, |_, _, _| primes.clone())
+    in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| primes.clone())
 }
 
-/// Tallies the cages of each region that has changed, the smallest region first, by the measures named for it.
-pub(super) fn in_regions<M: IntoIterator<Item = Measure>>(
+/// Tallies the cages of each area that has changed, the smallest area first, by the measures named for it.
+pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
     scan: &mut Scan,
-    wanted: impl Fn(&Region) -> bool,
-    measures: impl Fn(&Board, &Region, &[GroupId]) -> M,
+    wanted: impl Fn(&Area) -> bool,
+    measures: impl Fn(&Board, &Area, &[GroupId]) -> M,
 ) -> Option<Found> {
     scan.spread_to_houses();
     let (board, state) = (&*scan.board, scan.state);
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
     let cages: Vec<GroupId> = open.map(|cage| board.current(state, cage)).collect();
     let solved = board.all_houses() & !board.houses_touching(state.open);
-    // A region with a finished house says no more than the region without it.
-    let is_due = |region: &&Region| region.houses & scan.pending.houses != 0 && wanted(region);
-    let is_trim = |region: &&Region| {
-        let ends = 1 << region.houses.trailing_zeros() | 1 << region.houses.ilog2();
-        solved & ends == 0 || region.count == usize::from(board.size)
+    // A area with a finished house says no more than the area without it.
+    let is_due = |area: &&Area| area.houses & scan.pending.houses != 0 && wanted(area);
+    let is_trim = |area: &&Area| {
+        let ends = 1 << area.houses.trailing_zeros() | 1 << area.houses.ilog2();
+        solved & ends == 0 || area.count == usize::from(board.size)
     };
-    for region in board.regions().iter().filter(is_due).filter(is_trim) {
+    for area in board.areas().iter().filter(is_due).filter(is_trim) {
         let inside = |&cage: &GroupId| {
             let cells = board.groups[cage].set & state.open;
-            cells.meets(region.cells) && ((cells & region.cells).single().is_none() || cells.is_subset(region.cells))
+            cells.meets(area.cells) && ((cells & area.cells).single().is_none() || cells.is_subset(area.cells))
         };
         let groups: SmallVec<[GroupId; 16]> = cages.iter().copied().filter(inside).collect();
-        for measure in measures(board, region, &groups) {
+        for measure in measures(board, area, &groups) {
             scan.work += 1 + groups.len() as u64 / 2;
-            if let Some(found) = Tally::found(board, state, region.houses, measure, &groups) {
+            if let Some(found) = Tally::found(board, state, area.houses, measure, &groups) {
                 return Some(found);
             }
         }
@@ -150,9 +150,9 @@ impl Tally {
             let least = all.trailing_zeros() % u128::BITS;
             Share { part, least: least.into(), above: all >> least, keeps: all >> least }
         };
-        let region = board.cells_of(self.houses);
-        let mut alone = region;
-        for part in self.groups.iter().map(|&group| Part::of(board, group, region)) {
+        let area = board.cells_of(self.houses);
+        let mut alone = area;
+        for part in self.groups.iter().map(|&group| Part::of(board, group, area)) {
             let (mut all, mut fits) = (0u128, part.group.is_some_and(|group| board.groups[group].is_listed()));
             if let Some(least) = by_clue(board, &part, self.measure) {
                 see(Share { part, least, above: 1, keeps: 1 })?;
@@ -227,15 +227,15 @@ impl Argument for Tally {
     }
 
     fn reads(&self, board: &Board) -> Reads {
-        let region = board.cells_of(self.houses);
-        let mut reads = Reads::cells(region);
+        let area = board.cells_of(self.houses);
+        let mut reads = Reads::cells(area);
         for &group in &self.groups {
-            if by_clue(board, &Part::of(board, group, region), self.measure).is_some() {
+            if by_clue(board, &Part::of(board, group, area), self.measure).is_some() {
                 reads.cells -= board.groups[group].set;
                 reads.clues.push(board.root(group));
             }
         }
-        let by_list = |&&group: &&GroupId| by_clue(board, &Part::of(board, group, region), self.measure).is_none();
+        let by_list = |&&group: &&GroupId| by_clue(board, &Part::of(board, group, area), self.measure).is_none();
         self.groups.iter().filter(by_list).fold(reads, |reads, &group| reads.with_group(board, group))
     }
 

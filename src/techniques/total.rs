@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Need, Reads, Scan, Size};
 use crate::board::{Board, CellId, CellSet, Clue, Effect, Group, GroupId, State, bits};
+use crate::cages::Equation;
 use crate::step::reason::{Known, Term};
 use crate::step::{Premise, Reason};
 
@@ -21,52 +22,21 @@ pub(super) struct Lead {
     pub left: Equation,
 }
 
-/// The open cells of `plus`, less those of `minus`, make `total`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Equation {
-    pub plus: CellSet,
-    pub minus: CellSet,
-    pub total: i64,
+/// What a group says about its open cells, if its total is known.
+pub(super) fn equation_of(board: &Board, state: &State, id: GroupId) -> Option<Equation> {
+    let group = &board.groups[id];
+    let known = (group.set - state.open).iter().map(|cell| group.sign(cell) * known_digit(state, cell));
+    let total = state.total(board, id)? - known.sum::<i64>();
+    Some(Equation { plus: (group.set - group.against) & state.open, minus: group.against & state.open, total })
 }
 
-impl Equation {
-    /// What a group says about its open cells, if its total is known.
-    pub fn of(board: &Board, state: &State, id: GroupId) -> Option<Self> {
-        let group = &board.groups[id];
-        let known = (group.set - state.open).iter().map(|cell| group.sign(cell) * known_digit(state, cell));
-        let total = state.total(board, id)? - known.sum::<i64>();
-        Some(Self { plus: (group.set - group.against) & state.open, minus: group.against & state.open, total })
-    }
-
-    pub fn negated(self) -> Self {
-        Self { plus: self.minus, minus: self.plus, total: -self.total }
-    }
-
-    pub fn cells(self) -> CellSet {
-        self.plus | self.minus
-    }
-
-    pub fn is_two_sided(self) -> bool {
-        !self.plus.is_empty() && !self.minus.is_empty()
-    }
-
-    /// The sum of the two equations, unless a cell would count twice.
-    pub fn and(self, other: Self) -> Option<Self> {
-        let (plus, minus) = (self.plus | other.plus, self.minus | other.minus);
-        let doubles = self.plus.meets(other.plus) || self.minus.meets(other.minus);
-        (!doubles).then(|| Self { plus: plus - minus, minus: minus - plus, total: self.total + other.total })
-    }
-
-    /// Whether it says anything that no group says already.
-    pub fn is_new(self, board: &Board, state: &State) -> bool {
-        let Some(cell) = self.cells().first() else { return self.total != 0 };
-        let same_cells = |&group: &GroupId| board.groups[group].set & state.open == self.cells();
-        let known = (board.groups_at[cell] & state.active).iter().filter(same_cells);
-        self.cells().single().is_some()
-            || !known
-                .filter_map(|group| Equation::of(board, state, group))
-                .any(|old| old == self || old == self.negated())
-    }
+/// Whether the equation says anything that no group says already.
+pub(super) fn is_new(board: &Board, state: &State, left: Equation) -> bool {
+    let Some(cell) = left.cells().first() else { return left.total != 0 };
+    let same_cells = |&group: &GroupId| board.groups[group].set & state.open == left.cells();
+    let known = (board.groups_at[cell] & state.active).iter().filter(same_cells);
+    left.cells().single().is_some()
+        || !known.filter_map(|group| equation_of(board, state, group)).any(|old| old == left || old == left.negated())
 }
 
 pub(super) fn known_digit(state: &State, cell: CellId) -> i64 {
@@ -83,7 +53,7 @@ impl Lead {
     /// Makes the argument, and the hidden cage that it states, if the total is new.
     pub fn follow(mut self, scan: &mut Scan, depth: u8) -> Option<Found> {
         let cells = self.left.cells();
-        if !self.left.is_new(scan.board, scan.state) || (cells.len() > 1 && !scan.can_create()) {
+        if !is_new(scan.board, scan.state, self.left) || (cells.len() > 1 && !scan.can_create()) {
             return None;
         }
         if self.left.plus.is_empty() && !cells.is_empty() || self.left.is_two_sided() && self.left.total < 0 {
@@ -109,7 +79,7 @@ pub(super) fn best_lead(scan: &mut Scan, depth: u8, look: impl FnOnce(&mut Scan)
     let mark = (state.open.len(), if depth > 1 { board.groups.len() } else { 0 } + totals.count());
     if scan.pending.leads_mark.replace(mark) != Some(mark) {
         let mut leads = look(scan);
-        leads.retain(|lead| lead.left.is_new(scan.board, state));
+        leads.retain(|lead| is_new(scan.board, state, lead.left));
         leads.sort_by_cached_key(|lead| lead.cost(scan.board));
         leads.reverse();
         scan.pending.leads = leads;

@@ -6,9 +6,8 @@ use anstyle::Style;
 use itertools::Itertools;
 
 use super::page::{self, Line};
-use crate::model::{Cage, Cell, Kind, Puzzle};
+use crate::model::{Cage, Cell, Kind, Puzzle, Solution};
 use crate::render::pieces;
-use crate::report::Solution;
 use crate::step::Position;
 pub(super) use crate::wording::sign;
 

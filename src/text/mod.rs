@@ -22,9 +22,9 @@ use page::{Markup, Page};
 
 use crate::combos::CombosRow;
 use crate::hint::Hint;
-use crate::model::{Kind, Puzzle};
+use crate::model::{Kind, Puzzle, Verdict};
 use crate::options::Options;
-use crate::report::{Report, Verdict};
+use crate::report::Report;
 use crate::step::{Position, Rule};
 
 /// Lays out puzzles and results for people to read. Lines wrap at 80 columns whatever the terminal, so the same

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::grid::Grid;
 use super::page::{self, Page};
 use super::{counted, grade, hint, title, verdict_name, walkthrough};
-use crate::diagnose::Suspect;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Solution, Verdict};
 use crate::options::Options;
-use crate::report::{Report, Solution, Verdict};
+use crate::report::Report;
+use crate::report::Suspect;
 use crate::step::{Position, Step};
 use crate::wording::and;
 

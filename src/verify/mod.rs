@@ -21,8 +21,8 @@ use serde_json::Value;
 use self::grid::Grid;
 use self::replay::Replay;
 use self::trace::{Claims, Guesses, Saved};
-use crate::model::Puzzle;
-use crate::report::{Report, Verdict};
+use crate::model::{Puzzle, Verdict};
+use crate::report::Report;
 use crate::step::{Rule, Step};
 
 /// Or else why not, as a clause about the step or the trace.

@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::grid::Grid;
 use super::{BadTrace, Checked, Ending, require};
-use crate::model::Puzzle;
-use crate::report::{FORMAT_VERSION, Solution, Verdict};
+use crate::model::{FORMAT_VERSION, Puzzle, Solution, Verdict};
 use crate::step::Step;
 
 /// What a result says besides its steps. A hint says none of it.

@@ -158,6 +158,8 @@ fn shape(house: House) -> ([&'static str; 3], u8) {
         House::Row(number) => (["row", "rows", "r"], number),
         House::Column(number) => (["column", "columns", "c"], number),
         House::Box(number) => (["box", "boxes", "n"], number),
+        House::Diagonal(number) => (["diagonal", "diagonals", "d"], number),
+        House::Extra(number) => (["house", "houses", "h"], number),
     }
 }
 

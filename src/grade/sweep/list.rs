@@ -8,16 +8,16 @@ use crate::model::Digits;
 /// The ways are listed once the open cells, less the widest, have this few choices between them.
 const MOST_CHOICES: u64 = 7000;
 /// One filling: sixteen bits for each of up to eight open cells, with the bit of its digit set.
-type Filling = u128;
+type Arrangement = u128;
 
 /// The ways that are left to fill some cells.
 #[derive(Clone)]
 pub(super) struct List {
     /// The cells that were open when the list was made.
     cells: SmallVec<[CellId; 8]>,
-    fillings: Vec<Filling>,
+    fillings: Vec<Arrangement>,
     /// The digits that the fillings put in each cell.
-    used: Filling,
+    used: Arrangement,
 }
 
 impl List {
@@ -28,7 +28,7 @@ impl List {
         if cells.len() > 8 || widths().product::<u64>() > MOST_CHOICES * widths().max().unwrap_or(1) {
             return None;
         }
-        let mut list = Self { cells, fillings: Vec::new(), used: Filling::MAX };
+        let mut list = Self { cells, fillings: Vec::new(), used: Arrangement::MAX };
         let known = || all.iter().filter_map(|&cell| Some((cell, marks[cell].single()?)));
         let slot = |(at, &cell): (usize, &CellId)| {
             let sees = |other: CellId| board.peers[cell].contains(other);
@@ -51,8 +51,8 @@ impl List {
         Some(list)
     }
 
-    fn pack(&self, digits: impl Fn(CellId) -> Digits) -> Filling {
-        self.cells.iter().rev().fold(0, |packed, &cell| packed << 16 | Filling::from(digits(cell).bits()))
+    fn pack(&self, digits: impl Fn(CellId) -> Digits) -> Arrangement {
+        self.cells.iter().rev().fold(0, |packed, &cell| packed << 16 | Arrangement::from(digits(cell).bits()))
     }
 
     /// Drops the fillings that the marks rule out, and keeps in `next` only the digits that the others use.
@@ -75,7 +75,7 @@ impl List {
     }
 }
 
-fn union(filling: Filling) -> Digits {
+fn union(filling: Arrangement) -> Digits {
     Digits::from_bits(
         [32, 16].iter().fold(filling as u64 | (filling >> 64) as u64, |folded, shift| folded | folded >> shift) as u16,
     )
@@ -89,7 +89,7 @@ pub(super) fn is_open(marks: Digits) -> bool {
 struct Slot {
     marks: Digits,
     /// The lanes of a filling that hold the cells it sees.
-    sees: Filling,
+    sees: Arrangement,
     /// The least and the most that the later cells add up to.
     later: (u64, u64),
 }
@@ -98,12 +98,12 @@ struct Lister {
     clue: Clue,
     slots: SmallVec<[Slot; 8]>,
     known: SmallVec<[u8; 16]>,
-    fillings: Vec<Filling>,
+    fillings: Vec<Arrangement>,
 }
 
 impl Lister {
     /// Fills the cell at this position and the later ones. `rest` is what they must make of a sum or a product.
-    fn extend(&mut self, at: usize, rest: u64, filling: Filling) {
+    fn extend(&mut self, at: usize, rest: u64, filling: Arrangement) {
         let Some(&Slot { marks, sees, later: (least, most) }) = self.slots.get(at) else {
             let is_made = match self.clue {
                 Clue::Sum(_) => rest == 0,
@@ -123,7 +123,7 @@ impl Lister {
         }
         for digit in choices.iter() {
             if let Some(rest) = after(self.clue, rest, digit) {
-                self.extend(at + 1, rest, filling | Filling::from(Digits::only(digit).bits()) << (16 * at));
+                self.extend(at + 1, rest, filling | Arrangement::from(Digits::only(digit).bits()) << (16 * at));
             }
         }
     }
@@ -138,6 +138,6 @@ fn after(clue: Clue, rest: u64, digit: u8) -> Option<u64> {
     }
 }
 
-fn lane(filling: Filling, at: usize) -> Digits {
+fn lane(filling: Arrangement, at: usize) -> Digits {
     Digits::from_bits((filling >> (16 * at)) as u16)
 }

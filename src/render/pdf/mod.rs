@@ -11,8 +11,7 @@ use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 use super::Picture;
 use super::scene::{Font, Ink, Pen, Point, Shape};
 use crate::grade::Grade;
-use crate::model::{Kind, Puzzle};
-use crate::report::Solution;
+use crate::model::{Kind, Puzzle, Solution};
 use crate::step::Level;
 use crate::text;
 

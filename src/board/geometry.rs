@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::orientation::Turn;
 use super::{CellId, CellSet, Clue, HouseId, bits};
-use crate::model::{Cell, House, Kind, Puzzle};
+use crate::model::{Cell, House, Puzzle};
 
-pub(crate) struct Layout {
+pub(crate) struct Geometry {
     pub size: u8,
     turn: Turn,
     /// Each cell as the user knows it.
@@ -20,32 +20,26 @@ pub(crate) struct Layout {
     pub houses_at: Vec<u64>,
     /// For each cell, the cells that may not hold the same digit.
     pub peers: Vec<CellSet>,
-    /// How many boxes stand side by side; 0 where there are none.
-    pub boxes_across: usize,
+    box_count: usize,
     /// Whether the cells of a cage all differ.
     pub cages_differ: bool,
 }
 
-impl Layout {
-    /// The layout, and the cages in canonical order: the smallest first, as a solver looks at them.
+impl Geometry {
+    /// The geometry, and the cages in canonical order: the smallest first, as a solver looks at them.
     pub(super) fn new(puzzle: &Puzzle) -> (Self, Vec<(CellSet, Clue)>) {
         let (size, turn) = (puzzle.size, Turn::canonical(puzzle));
         let mut names: Vec<Cell> = puzzle.cells().collect();
         for cell in puzzle.cells() {
             names[turn.apply(cell, size)] = cell;
         }
-        let turned = |house| puzzle.cells_of(house).map(|cell| turn.apply(cell, size)).collect::<CellSet>();
-        let named: Vec<(House, CellSet)> = puzzle.houses().map(|house| (house, turned(house))).collect();
-        let upright = |house| puzzle.cells_of(house).map(|cell| cell.index(size)).collect::<CellSet>();
-        let houses: Vec<CellSet> = puzzle.houses().map(upright).collect();
-        let name = |cells: &CellSet| named.iter().find(|(_, turned)| turned == cells).map(|&(house, _)| house);
+        let (house_names, houses): (Vec<House>, Vec<CellSet>) = turn.houses(puzzle).into_iter().unzip();
 
-        let mut cages: Vec<(CellSet, Clue)> = (puzzle.cages.iter())
-            .map(|cage| (cage.cells.iter().map(|&cell| turn.apply(cell, size)).collect(), Clue::of(cage)))
-            .collect();
+        let mut cages: Vec<(CellSet, Clue)> =
+            (puzzle.cages.iter()).map(|cage| (turn.cells(cage.cells.iter().copied(), size), Clue::of(cage))).collect();
         cages.sort_by_cached_key(|(cells, _)| (cells.len(), cells.first()));
 
-        let cages_differ = puzzle.kind == Kind::Killer;
+        let cages_differ = puzzle.cage_digits_differ();
         let mut peers = vec![CellSet::EMPTY; names.len()];
         for &unit in houses.iter().chain(cages.iter().filter(|_| cages_differ).map(|(cells, _)| cells)) {
             unit.iter().for_each(|cell| peers[cell] |= unit - CellSet::only(cell));
@@ -54,20 +48,20 @@ impl Layout {
         for (house, cells) in houses.iter().enumerate() {
             cells.iter().for_each(|cell| houses_at[cell] |= 1 << house);
         }
-        let layout = Self {
+        let geometry = Self {
             size,
             turn,
             cells: (0..names.len()).collect(),
             names,
-            house_names: houses.iter().filter_map(name).collect(),
+            box_count: house_names.iter().filter(|house| matches!(house, House::Box(_))).count(),
+            house_names,
             house_cells: houses.iter().flat_map(CellSet::iter).map(|cell| cell as u8).collect(),
             houses,
             houses_at,
             peers,
-            boxes_across: puzzle.box_shape().map_or(0, |(_, width)| usize::from(size / width)),
             cages_differ,
         };
-        (layout, cages)
+        (geometry, cages)
     }
 
     pub fn id_of(&self, cell: Cell) -> CellId {
@@ -92,12 +86,18 @@ impl Layout {
     }
 
     pub fn boxes(&self) -> Range<HouseId> {
-        2 * usize::from(self.size)..self.houses.len()
+        let first = 2 * usize::from(self.size);
+        first..first + self.box_count
+    }
+
+    /// The ways to divide the grid into houses: by rows, by columns and by any boxes.
+    pub fn divisions(&self) -> impl Iterator<Item = &[CellSet]> {
+        self.houses[..self.boxes().end].chunks(self.size.into())
     }
 
     /// A bit for every house.
     pub fn all_houses(&self) -> u64 {
-        (1 << self.houses.len()) - 1
+        u64::MAX >> (64 - self.houses.len())
     }
 
     /// A bit for each house that holds all these cells.
@@ -123,6 +123,6 @@ impl Layout {
     pub fn most_repeats(&self, cells: CellSet) -> u8 {
         let (touched, size) = (self.houses_touching(cells), usize::from(self.size));
         let of_shape = |shape: usize| (touched >> (shape * size) & ((1 << size) - 1)).count_ones() as u8;
-        (0..self.houses.len() / size).map(of_shape).min().unwrap_or(0)
+        (0..self.boxes().end / size).map(of_shape).min().unwrap_or(0)
     }
 }

@@ -1,9 +1,9 @@
 //! Fixed sets of small indices.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
+/// Cells, by their index in some reading order.
 pub(crate) type CellSet = BitSet<4>;
-pub(crate) type GroupSet = BitSet<12>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct BitSet<const WORDS: usize>([u64; WORDS]);
@@ -145,4 +145,5 @@ macro_rules! word_operator {
 }
 word_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
 word_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+word_operator!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
 word_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,56 @@
+//! Collections of digits.
+
+use crate::model::Digits;
+
+/// Digits in no order, each up to 15 times.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Combo {
+    /// Four bits for each digit.
+    counts: u64,
+    pub digits: Digits,
+}
+
+impl Combo {
+    #[inline]
+    pub fn count(self, digit: u8) -> u8 {
+        (self.counts >> (4 * (digit - 1)) & 15) as u8
+    }
+
+    #[inline]
+    pub fn with(self, digit: u8) -> Self {
+        Self { counts: self.counts + (1 << (4 * (digit - 1))), digits: self.digits | Digits::only(digit) }
+    }
+
+    /// The digit must be there.
+    #[inline]
+    pub fn without(self, digit: u8) -> Self {
+        let gone = if self.count(digit) == 1 { Digits::only(digit) } else { Digits::NONE };
+        Self { counts: self.counts - (1 << (4 * (digit - 1))), digits: self.digits - gone }
+    }
+
+    /// What is left when these digits are taken out, if they are all there.
+    #[inline]
+    pub fn less(self, taken: &[u8]) -> Option<Self> {
+        taken.iter().try_fold(self, |rest, &digit| rest.digits.meets(Digits::only(digit)).then(|| rest.without(digit)))
+    }
+
+    #[inline]
+    pub fn repeats(self) -> bool {
+        self.counts & 0xEEEE_EEEE_EEEE_EEEE != 0
+    }
+
+    /// The digits in rising order, with their repeats.
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        self.digits.iter().flat_map(move |digit| std::iter::repeat_n(digit, self.count(digit).into()))
+    }
+
+    /// Adds up `value` over the digits.
+    #[inline]
+    pub fn total(self, value: impl Fn(u8) -> i64) -> i64 {
+        self.digits.iter().map(|digit| value(digit) * i64::from(self.count(digit))).sum()
+    }
+
+    pub fn sum(self) -> i64 {
+        self.total(i64::from)
+    }
+}

@@ -1,7 +1,6 @@
 //! The text of one puzzle, and reading it.
 
 use std::borrow::Cow;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -11,12 +10,9 @@ use super::detect::detect;
 use super::draft::{Draft, Source, Spot};
 use super::error::{Note, PuzzleError};
 use super::typed::{cage_list, drawing, letter_map};
-use super::{Format, Reader, json, text, words, yaml};
-use crate::model::{Kind, Puzzle};
-use crate::{Options, Verdict, solve};
-
-/// The work allowed for finding out whether a guessed kind is the wrong one.
-const TRIAL_WORK: u64 = 2_000_000;
+use super::{Format, json, text, words, yaml};
+use crate::document;
+use crate::model::{Kind, Puzzle, Verdict};
 
 /// What the letter in a cell such as `B3` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,12 +114,15 @@ impl Chunk {
 
     /// The text, for what is not a puzzle: a trace, say. It fails if the input was empty or over a limit.
     pub fn text(&self) -> Result<Cow<'_, str>, PuzzleError> {
-        self.fault.as_ref().map_or(Ok(()), |_| self.parse().map(drop))?;
-        Ok(text::decode(&self.bytes))
+        let text = text::decode(&self.bytes);
+        match &self.fault {
+            Some(fault) => Err(self.refusal(&text::tidy(&text), fault)),
+            None => Ok(text),
+        }
     }
 
-    /// Reads and checks the puzzle.
-    pub fn parse(&self) -> Result<Reading, PuzzleError> {
+    /// Reads and checks the puzzle. `judge` is asked only if its kind had to be guessed.
+    pub(crate) fn read(&self, judge: fn(&Puzzle) -> Verdict) -> Result<Reading, PuzzleError> {
         let text = text::decode(&self.bytes);
         if self.fault.is_none()
             && self.options.format.is_none_or(|format| format == Format::Json)
@@ -139,12 +138,19 @@ impl Chunk {
         let text = &*text;
         let mut draft = self.draft(text, syntax, &self.options);
         if draft.kind_is_guessed {
-            self.suggest_other_kind(text, syntax, &mut draft);
+            self.suggest_other_kind(text, syntax, judge, &mut draft);
         } else if self.options.kind.is_some_and(|kind| kind != draft.puzzle.kind) && !draft.has_faults() {
             let kind = words::kind_name(draft.puzzle.kind);
             draft.warn(Spot::Nowhere, format!("`--kind` is ignored, because the puzzle gives its own: {kind}"));
         }
         draft.finish().map(|(puzzle, notes)| Reading { puzzle, format, notes })
+    }
+
+    /// The error for a chunk that follows what should have been the only one.
+    pub(crate) fn one_too_many(&self) -> PuzzleError {
+        let mut draft = Draft::new(Source::default());
+        draft.fault(Spot::Nowhere, format!("expected one puzzle, but another starts on line {}", self.line));
+        draft.into_error(false)
     }
 
     fn blank_draft<'a>(&'a self, text: &'a str) -> Draft<'a> {
@@ -173,14 +179,13 @@ impl Chunk {
     }
 
     /// Warns if the puzzle fails as the kind that was guessed, and does better as the other.
-    fn suggest_other_kind(&self, text: &str, format: Format, draft: &mut Draft<'_>) {
+    fn suggest_other_kind(&self, text: &str, format: Format, judge: fn(&Puzzle) -> Verdict, draft: &mut Draft<'_>) {
         let other = if draft.puzzle.kind == Kind::Killer { Kind::Calcudoku } else { Kind::Killer };
         let Ok((as_other, _)) = self.draft(text, format, &self.options.clone().kind(other)).finish() else { return };
-        let verdict = |puzzle| solve(puzzle, &Options::default().max_work(TRIAL_WORK)).verdict();
         let is_well_formed = !draft.has_faults() && crate::cages::flaws(&draft.puzzle).is_empty();
-        let gain = match is_well_formed.then(|| verdict(&draft.puzzle)) {
+        let gain = match is_well_formed.then(|| judge(&draft.puzzle)) {
             Some(Verdict::Unique | Verdict::Unknown) => return,
-            ours => match (ours, verdict(&as_other)) {
+            ours => match (ours, judge(&as_other)) {
                 (_, Verdict::Unique) => "it has exactly one solution",
                 (None, Verdict::Multiple | Verdict::Unknown) => "its cages are well-formed",
                 _ => return,
@@ -197,34 +202,12 @@ fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (Cow<'a, s
     let may_be_wrapped = matches!(format, Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles);
     let is_sound = |tree: Value| tree["kind"].is_string() && tree["cages"].is_array();
     match format {
-        Format::Yaml if yaml::tree(text).is_ok_and(is_sound) => (text.into(), format),
+        Format::Yaml if document::yaml::tree(text).is_ok_and(is_sound) => (text.into(), format),
         Format::Yaml => (yaml::mended(tidied).into(), format),
         _ if format != Format::Json && !(may_be_wrapped && text.starts_with('{')) => (tidied.into(), format),
         _ if json::tree(text).is_ok() => (text.into(), Format::Json),
         _ if json::tree(tidied).is_ok() => (tidied.into(), Format::Json),
-        _ if text.starts_with('{') && yaml::tree(tidied).is_ok() => (tidied.into(), Format::Yaml),
+        _ if text.starts_with('{') && document::yaml::tree(tidied).is_ok() => (tidied.into(), Format::Yaml),
         _ => (text.into(), Format::Json),
-    }
-}
-
-/// Reads one puzzle in any format, and drops the notes. A [`Reader`] gives the notes, and reads many.
-impl FromStr for Puzzle {
-    type Err = PuzzleError;
-
-    fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Reading::from_text(text, ReadOptions::default()).map(Reading::into_puzzle)
-    }
-}
-
-impl Reading {
-    /// Reads text that holds exactly one puzzle.
-    pub fn from_text(text: &str, options: ReadOptions) -> Result<Self, PuzzleError> {
-        let mut chunks = Reader::new(text.as_bytes(), options).map_while(Result::ok);
-        let first = chunks.next().expect("a reader gives a chunk even for empty input").parse()?;
-        let Some(second) = chunks.next() else { return Ok(first) };
-        second.parse()?;
-        let mut draft = Draft::new(Source::default());
-        draft.fault(Spot::Nowhere, format!("expected one puzzle, but another starts on line {}", second.line));
-        Err(draft.into_error(false))
     }
 }

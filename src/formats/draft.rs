@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::error::{Excerpt, Note, PuzzleError, Severity, quoted};
-use super::locate::{Path, Syntax};
+use super::error::{Excerpt, Note, PuzzleError, Severity};
 use super::{limits, text};
+use crate::document::{Path, Syntax};
 use crate::model::{Cage, Cell, Flaw, Item, Kind, Op, Puzzle};
-use crate::printable;
+use crate::printable::{printable, quoted};
 
 /// Where something was written.
 #[derive(Clone, Debug, Default)]

@@ -8,18 +8,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use itertools::Itertools;
 
 use crate::model::Puzzle;
-use crate::printable;
+use crate::printable::printable;
 
 /// The characters of a long line that are shown before a fault, and of the fault and what follows it.
 const CONTEXT: usize = 44;
-
-/// A user's words as a message quotes them.
-pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Severity {

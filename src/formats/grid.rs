@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::draft::{Draft, Source, Spot};
-use super::error::{PuzzleError, quoted};
+use super::error::PuzzleError;
 use super::limits;
 use super::text::decode_whole;
 use crate::model::{Progress, Puzzle};
+use crate::printable::quoted;
 
 const EMPTY: [&str; 9] = ["", ".", "0", "_", "-", "?", "*", "x", "·"];
 

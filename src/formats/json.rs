@@ -1,17 +1,13 @@
-//! JSON. A flawless puzzle object is read straight into the model; anything else is read again as a tree, which
-//! finds every fault and its place.
-
-use std::collections::BTreeMap;
-use std::fmt;
+//! JSON. The plainest puzzle object is derived straight into the model. Any other is read as a tree, which forgives
+//! more spellings and finds every fault and its place, but makes `solve` on a batch two to four times as slow.
 
 use serde::Deserialize;
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde::de::{self, Deserializer};
 use serde_json::Value;
 
 use super::draft::{Draft, Source, Spot};
-use super::locate::{offset_of, token_at};
-use super::tree::{Spent, Tree, inner_value};
-use super::{ReadOptions, WriteError, limits, object};
+use super::{ReadOptions, WriteError, object};
+use crate::document::{self, VALUES, inner_value, offset_of, token_at};
 use crate::model::{Cage, Cell, Kind, Op, Puzzle};
 
 #[derive(Deserialize)]
@@ -21,8 +17,6 @@ struct PlainPuzzle {
     kind: Kind,
     size: u8,
     cages: Vec<PlainCage>,
-    #[serde(default)]
-    givens: Givens,
     #[serde(default)]
     partial: bool,
     #[serde(default, deserialize_with = "inner_value")]
@@ -37,52 +31,25 @@ struct PlainCage {
     cells: Vec<Cell>,
 }
 
-/// Givens of which no cell comes twice.
-#[derive(Default)]
-struct Givens(BTreeMap<Cell, u8>);
-
-impl<'de> Deserialize<'de> for Givens {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Givens {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object from cells to digits")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((cell, digit)) = entries.next_entry()? {
-            if self.0.insert(cell, digit).is_some() {
-                return Err(de::Error::custom("a cell is given twice"));
-            }
-        }
-        Ok(self)
-    }
-}
-
 /// The puzzle, if the text is one in the plainest spelling with nothing to remark on.
 pub(super) fn read_plain(text: &str) -> Option<Puzzle> {
-    if text.len() > limits::VALUES {
+    if text.len() > VALUES {
         return None;
     }
-    let PlainPuzzle { id, kind, size, cages, givens, partial, meta } = serde_json::from_str(text).ok()?;
+    let PlainPuzzle { id, kind, size, cages, partial, meta } = serde_json::from_str(text).ok()?;
     let cages = cages.into_iter().map(|PlainCage { target, op, cells }| {
         let op = op.or((kind == Kind::Killer).then_some(Op::Add))?;
         let needs_note = matches!(op, Op::Subtract | Op::Divide) && cells.len() > 2;
         (!needs_note).then(|| Cage::new(target, op, cells))
     });
     let puzzle = Puzzle::assemble(kind, size, cages.collect::<Option<_>>()?);
-    let puzzle = Puzzle { id, givens: givens.0, partial, meta, ..puzzle };
+    let puzzle = Puzzle { id, partial, meta, ..puzzle };
     crate::cages::flaws(&puzzle).is_empty().then_some(puzzle)
 }
 
 pub(super) fn tree(text: &str) -> serde_json::Result<Value> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let value = Tree::new(&Spent::default()).deserialize(&mut parser)?;
+    let value = document::tree(&mut parser)?;
     parser.end().map(|()| value)
 }
 
@@ -115,7 +82,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
 /// Checks the puzzle as reading it from a file does, and drops the notes.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = Tree::new(&Spent::default()).deserialize(deserializer)?;
+        let value = document::tree(deserializer)?;
         let mut draft = Draft::new(Source::default());
         object::read(&value, &ReadOptions::default(), &mut draft);
         draft.finish().map(|(puzzle, _)| puzzle).map_err(de::Error::custom)

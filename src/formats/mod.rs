@@ -2,6 +2,7 @@
 //! draft, and the draft is checked by the model.
 
 mod builder;
+mod caging;
 mod chunk;
 mod coded;
 mod detect;
@@ -10,19 +11,16 @@ mod error;
 mod format;
 mod grid;
 mod json;
-mod layout;
 mod limits;
-mod locate;
 mod object;
 mod reader;
 mod split;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tree;
 mod typed;
 mod words;
-pub(crate) mod yaml;
+mod yaml;
 
 pub use builder::PuzzleBuilder;
 pub use chunk::{Chunk, Letters, ReadOptions, Reading};

@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::coded::{Joined, daily_killer, f_puzzles, kenken};
 use super::draft::{Draft, Spot};
-use super::error::quoted;
-use super::locate::Path;
 use super::{ReadOptions, words};
 use crate::model::{Cell, Digits, FORMAT_VERSION, Item, Kind, MAX_SIZE, Op};
+use crate::document::Path;
+use crate::printable::quoted;
 
 const PUZZLE_KEYS: [&str; 10] =
     ["kind", "size", "cages", "id", "givens", "partial", "meta", "progress", "version", "box"];

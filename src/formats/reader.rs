@@ -8,7 +8,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::split::{Role, Splitter};
 use super::text::{self, Marked};
 use super::{Chunk, ReadOptions, detect, limits};
-use crate::printable;
+use crate::printable::printable;
 
 /// A long line is taken in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;
@@ -45,7 +45,7 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// Reads UTF-8, UTF-16 or Latin-1 with any line ends. It buffers its input.
+    /// Reads UTF-8, UTF-16 or a legacy encoding such as Windows-1252, with any line ends. It buffers its input.
     pub fn new(input: R, options: ReadOptions) -> Self {
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(Marked::new(input));
         Self {

@@ -3,15 +3,20 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-/// Text that is not UTF-8 is taken to be Windows' superset of Latin-1.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // Without a Western domain as its hint, the detector takes `A1×B1=6` in Windows-1252 for Big5.
+        detector.guess(Some(b"uk"), Utf8Detection::Deny).decode(bytes).0
+    })
 }
 
 /// Decodes a whole file, which may have a byte order mark and any line ends.
 pub(super) fn decode_whole(bytes: &[u8]) -> String {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
-    tidy(&marked.unwrap_or_else(|| decode(bytes))).replace("\r\n", "\n").replace('\r', "\n")
+    tidy(&decode(bytes)).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Undoes what web pages and word processors do to plain characters.
@@ -76,7 +81,8 @@ pub(super) fn split_digits(text: &str) -> (&str, &str) {
     split_run(text, |character| character.is_ascii_digit())
 }
 
-/// Gives UTF-16 the byte order mark that it lacks, going by a zero in one of its first two bytes.
+/// Gives UTF-16 the byte order mark that it lacks, going by a zero in one of its first two bytes. Neither crate
+/// knows UTF-16 by anything but that mark.
 pub(super) struct Marked<R> {
     input: R,
     start: Option<io::Cursor<Vec<u8>>>,

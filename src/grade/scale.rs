@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Standing;
-use crate::formats::yaml::from_yaml;
+use crate::document::from_yaml;
 use crate::model::Kind;
 
 /// A file of `rules/scale/`.

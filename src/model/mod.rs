@@ -6,6 +6,7 @@ mod cell;
 mod check;
 mod digits;
 mod house;
+mod pieces;
 mod puzzle;
 mod verdict;
 
@@ -16,6 +17,7 @@ pub(crate) use check::{Flaw, Item};
 pub use digits::Digits;
 pub use house::House;
 pub(crate) use house::{Houses, MAX_HOUSES};
+pub(crate) use pieces::pieces;
 pub use puzzle::{Kind, Progress, Puzzle};
 pub use verdict::{Solution, Verdict};
 

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::Picture;
 use super::focus::HiddenCage;
-use super::outline::{CELL, centre, outline, pieces, top_left};
+use super::outline::{CELL, centre, outline, top_left};
 use super::scene::{Font, Ink, Pen, Point, Shape};
-use crate::model::{Cage, Cell, House, Kind, Op, Puzzle};
+use crate::model::{Cell, House, Kind, Puzzle, pieces};
+use crate::text;
 
 const HEAVY: Pen = Pen::solid(Ink::Print, 3.0);
 const CLUE: Font = Font { ink: Ink::Print, size: 16.0, bold: true };
@@ -70,11 +71,12 @@ pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     let mut split = 0;
     let margin = if puzzle.kind == Kind::Killer { 3.2 } else { 4.4 };
     for cage in puzzle.cages.iter().sorted_by_key(|cage| cage.head()) {
-        let pieces = pieces(&cage.cells);
+        // An en dash is as wide as a digit.
+        let (clue, pieces) = (text::clue(puzzle.kind, cage).replace('−', "–"), pieces(&cage.cells));
         let tag = if pieces.len() > 1 { letters(split) } else { String::new() };
         split += usize::from(pieces.len() > 1);
         for (index, piece) in pieces.iter().enumerate() {
-            let text = if index == 0 { format!("{} {tag}", clue(puzzle, cage)).trim_end().into() } else { tag.clone() };
+            let text = if index == 0 { format!("{clue} {tag}").trim_end().into() } else { tag.clone() };
             let top_row = (piece[0].column()..)
                 .zip(piece)
                 .take_while(|&(column, cell)| (cell.row(), cell.column()) == (piece[0].row(), column));
@@ -98,19 +100,6 @@ fn open_at_clue(mut loops: Vec<Vec<Point>>, (right, bottom): Point) -> Vec<Vec<P
         (first.0, last.1) = (right, bottom);
     }
     loops
-}
-
-fn clue(puzzle: &Puzzle, cage: &Cage) -> String {
-    let sign = match cage.op {
-        _ if puzzle.kind == Kind::Killer || cage.cells.len() == 1 => "",
-        Op::Add => "+",
-        Op::Subtract => "–",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        Op::Hidden => "?",
-        Op::Equal => "",
-    };
-    format!("{}{sign}", cage.target)
 }
 
 /// A, B, … Z, AA, AB, …

@@ -21,14 +21,14 @@ use std::collections::BTreeMap;
 use focus::Focus;
 pub use html::html;
 use outline::CELL;
-pub(crate) use outline::pieces;
 pub use pdf::{Booklet, Paper};
 use scene::{Ink, Point, Scene, Shape};
 pub use sheet::svg_sheet;
 pub(crate) use svg::escape;
 
-use crate::model::{Cell, Digits, Kind, Puzzle, Solution};
+use crate::model::{Cell, Digits, Puzzle, Solution};
 use crate::step::{Position, Step};
+use crate::text;
 
 /// Room for the outer half of the grid's border.
 const EDGE: f32 = 3.5;
@@ -103,10 +103,8 @@ impl<'p> Picture<'p> {
 
     /// The puzzle's title or id, or else its kind and size.
     pub(crate) fn title(&self) -> String {
-        let Puzzle { meta, id, kind, size, .. } = self.puzzle;
-        let given = meta.as_ref().and_then(|meta| meta.get("title")?.as_str()).or(id.as_deref());
-        let kind = if *kind == Kind::Killer { "Killer Sudoku" } else { "Calcudoku" };
-        given.map_or_else(|| format!("{kind} {size}×{size}"), String::from)
+        let unnamed = || format!("{0} {1}×{1}", text::kind_name(self.puzzle.kind), self.puzzle.size);
+        text::name(self.puzzle).map_or_else(unnamed, String::from)
     }
 
     /// The digits and the marks that are drawn.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::yaml::from_yaml;
+use crate::document::from_yaml;
 use crate::model::{Kind, Puzzle, Verdict};
 use crate::options::{Options, Style};
 use crate::report::Report;

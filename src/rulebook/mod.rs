@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub use lesson::{Example, Lesson};
 pub use overrides::RulesError;
 
-use crate::formats::yaml::from_yaml;
+use crate::document::from_yaml;
 use crate::step::{Level, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -1,12 +1,12 @@
 //! Reads a user's changes to ranks, levels and weights.
 
-use std::fmt;
-
-use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, de};
+use serde_json::{Map, Value};
 
 use super::Rulebook;
-use crate::formats::yaml::with_seed;
+use crate::document::{Path, Syntax, yaml};
 use crate::model::FORMAT_VERSION;
+use crate::printable::printable;
 use crate::step::{Level, Rule};
 
 /// Scores add up weights in fixed point, and must not overflow.
@@ -25,13 +25,22 @@ pub struct RulesError {
     message: String,
 }
 
-#[derive(Default)]
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Change {
-    rule: Option<Rule>,
+    version: Option<u32>,
+    #[serde(default, deserialize_with = "rule")]
+    id: Option<Rule>,
+    #[serde(default, deserialize_with = "number")]
     rank: Option<u32>,
+    #[serde(default, deserialize_with = "level")]
     level: Option<Level>,
+    #[serde(default, deserialize_with = "number")]
     weight: Option<u32>,
 }
+
+/// What is wrong, and where.
+type Fault = (Path, String);
 
 impl Rulebook {
     /// This book with the ranks, levels and weights that the YAML or JSON text gives. The text is an edited copy of a
@@ -55,9 +64,14 @@ impl Rulebook {
     /// If the text does not parse, is of a later version, has an unknown key, id or level, names a rule twice, or
     /// changes no rule.
     pub fn with_overrides(&self, text: &str) -> Result<Self, RulesError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let file = yaml::tree(text).map_err(|error| RulesError { message: error.message })?;
         let mut changes = Vec::new();
-        with_seed(text.trim_start_matches('\u{feff}'), Node { changes: &mut changes, rule: None })
-            .map_err(|error| RulesError { message: error.to_string() })?;
+        gather(&file, &Path::default(), None, &mut changes).map_err(|(path, cause)| {
+            let line = path.find(text, Syntax::Yaml).map(|place| text[..place.start].split('\n').count());
+            let place = line.map(|line| format!(" at line {line}")).unwrap_or_default();
+            RulesError { message: format!("{}{place}", printable(&cause)) }
+        })?;
         if changes.is_empty() {
             return Err(RulesError { message: format!("no rule is named; expected {EXPECTED}") });
         }
@@ -74,68 +88,46 @@ impl Rulebook {
 
 const EXPECTED: &str = "a rule file, or a list such as `rules: [{id: x-wing, rank: 375}]`";
 
-/// A file, a list of rules, a map from ids to rules, or one rule. Errors raised while visiting get their line.
-struct Node<'a> {
-    changes: &'a mut Vec<(Rule, Change)>,
-    /// The id that the node stands under, in a map.
-    rule: Option<Rule>,
-}
-
-impl<'de> DeserializeSeed<'de> for Node<'_> {
-    type Value = ();
-
-    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Node<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.rule.is_some() { "a rank, level or weight, such as `{rank: 375}`" } else { EXPECTED })
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<(), E> {
-        self.rule.map_or(Ok(()), |rule| Err(E::custom(format_args!("`{rule}` has no rank, level or weight"))))
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.visit_none()
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while items.next_element_seed(Node { changes: self.changes, rule: self.rule })?.is_some() {}
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let mut change = Change { rule: self.rule, ..Change::default() };
-        let mut seen = Vec::new();
-        while let Some(key) = map.next_key_seed(Word(|word: &str| key(word, &seen)))? {
-            seen.push(key);
-            match key {
-                "version" => check_version(map.next_value()?)?,
-                "id" if change.rule.is_some() => return Err(de::Error::custom("the rule has two ids")),
-                "id" => change.rule = Some(map.next_value_seed(Word(rule))?),
-                "rank" => change.rank = Some(map.next_value()?),
-                "level" => change.level = Some(map.next_value_seed(Word(level))?),
-                "weight" => change.weight = Some(map.next_value()?),
-                _ if LESSON_KEYS.contains(&key) => drop(map.next_value::<IgnoredAny>()?),
-                _ => map.next_value_seed(Node { changes: self.changes, rule: key.parse().ok() })?,
-            }
+/// Reads a file, a list of rules, a map from ids to rules, or one rule. `under` is the id that it stands under.
+fn gather(value: &Value, path: &Path, under: Option<Rule>, changes: &mut Vec<(Rule, Change)>) -> Result<(), Fault> {
+    let here = |cause: String| (path.clone(), cause);
+    let fields = match value {
+        Value::Object(fields) => fields,
+        Value::Null => &Map::new(),
+        Value::Array(items) => {
+            return (0..).zip(items).try_for_each(|(index, item)| gather(item, &path.item(index), under, changes));
         }
-        change.record(self.changes).map_err(de::Error::custom)
+        _ if under.is_some() => return Err(here("expected a rank, level or weight, such as `{rank: 375}`".into())),
+        _ => return Err(here(format!("expected {EXPECTED}"))),
+    };
+    let (mut own, mut seen) = (Map::new(), Vec::new());
+    for (written, value) in fields {
+        let key = key(written, &seen).map_err(|cause| (path.key(written), cause))?;
+        seen.push(key);
+        if key == "rules" || key.parse::<Rule>().is_ok() {
+            gather(value, &path.field(written), key.parse().ok(), changes)?;
+        } else if !LESSON_KEYS.contains(&key) {
+            own.insert(key.into(), value.clone());
+        }
     }
+    let change: Change = serde_path_to_error::deserialize(own)
+        .map_err(|error| (path.field(&error.path().to_string()), error.to_string()))?;
+    if let Some(version) = change.version.filter(|version| !(1..=FORMAT_VERSION).contains(version)) {
+        let cause = format!("the file is of version {version}, and this release reads version {FORMAT_VERSION}");
+        return Err((path.field("version"), cause));
+    }
+    change.record(under, changes).map_err(here)
 }
 
 impl Change {
-    fn record(self, changes: &mut Vec<(Rule, Self)>) -> Result<(), String> {
+    fn record(self, under: Option<Rule>, changes: &mut Vec<(Rule, Self)>) -> Result<(), String> {
         let sets_policy = self.rank.is_some() || self.level.is_some() || self.weight.is_some();
-        let Some(rule) = self.rule else {
+        let Some(rule) = self.id.or(under) else {
             return if sets_policy { Err("a rank, level or weight needs the `id` of its rule".into()) } else { Ok(()) };
         };
-        if !sets_policy {
+        if self.id.and(under).is_some() {
+            Err("the rule has two ids".into())
+        } else if !sets_policy {
             Err(format!("`{rule}` has no rank, level or weight"))
         } else if changes.iter().any(|(earlier, _)| *earlier == rule) {
             Err(format!("`{rule}` is listed twice"))
@@ -150,26 +142,26 @@ impl Change {
     }
 }
 
-fn check_version<E: de::Error>(version: u32) -> Result<(), E> {
-    if (1..=FORMAT_VERSION).contains(&version) {
-        return Ok(());
-    }
-    Err(E::custom(format_args!("the file is of version {version}, and this release reads version {FORMAT_VERSION}")))
-}
-
 fn key(word: &str, seen: &[&str]) -> Result<&'static str, String> {
     let keys = POLICY_KEYS.iter().chain(LESSON_KEYS).copied().chain(Rule::ALL.iter().map(|rule| rule.id()));
     let key = choose(word, keys, |key| key, "a key or a rule's id", "a rule has `id`, `rank`, `level` and `weight`")?;
     if seen.contains(&key) { Err(format!("`{key}` is given twice")) } else { Ok(key) }
 }
 
-fn rule(word: &str) -> Result<Rule, String> {
-    choose(word, Rule::ALL.iter().copied(), Rule::id, "a rule's id", "`cagewise rules` lists them")
+/// A key that is left blank is a slip, and does not count as absent.
+fn number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    u32::deserialize(deserializer).map(Some)
 }
 
-fn level(word: &str) -> Result<Level, String> {
+fn rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rule>, D::Error> {
+    let (word, help) = (String::deserialize(deserializer)?, "`cagewise rules` lists them");
+    choose(&word, Rule::ALL.iter().copied(), Rule::id, "a rule's id", help).map(Some).map_err(de::Error::custom)
+}
+
+fn level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+    let word = String::deserialize(deserializer)?;
     let help = "the levels are beginner, easy, medium, hard, expert and extreme";
-    choose(word, Level::ALL.iter().copied(), Level::id, "a level", help)
+    choose(&word, Level::ALL.iter().copied(), Level::id, "a level", help).map(Some).map_err(de::Error::custom)
 }
 
 /// The choice spelt so, or an error with the likeliest spelling.
@@ -188,29 +180,6 @@ fn choose<T: Copy>(
             Err(format!("{word:?} is not {what} (did you mean `{}`?)", spelling(choice)))
         }
         _ => Err(format!("{word:?} is not {what} ({help})")),
-    }
-}
-
-/// A string that is checked as it is read, so that an error points at it.
-struct Word<F>(F);
-
-impl<'de, T, F: FnOnce(&str) -> Result<T, String>> DeserializeSeed<'de> for Word<F> {
-    type Value = T;
-
-    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Word<F> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a word")
-    }
-
-    fn visit_str<E: de::Error>(self, word: &str) -> Result<T, E> {
-        self.0(word).map_err(E::custom)
     }
 }
 
@@ -259,10 +228,13 @@ mod tests {
             ("id: x-wing", "has no rank, level or weight"),
             ("x-wing:", "has no rank, level or weight"),
             ("x-wing: 3", "a rank, level or weight"),
-            ("id: x-wing\nrank: -1", "rank: invalid type: integer `-1`"),
+            ("id: x-wing\nrank: -1", "rank: invalid value: integer `-1`, expected u32 at line 2"),
             ("id: x-wing\nweight: 4000000000", "more than 100000"),
             ("id: guess\nlevel: easy", "stays `extreme`"),
             ("id: x-wing\nrank: 1\n---\nid: parity\nrank: 2", "more than one document"),
+            ("id: x-wing\nweight: 2\nrank:", "rank: invalid type: null"),
+            ("x-wing: {id: parity, rank: 1}", "two ids"),
+            ("&a [*a]", "64 levels"),
             ("", "no rule is named"),
             ("rules: [", "line 2"),
         ];

@@ -6,8 +6,7 @@ use anstyle::Style;
 use itertools::Itertools;
 
 use super::page::{self, Line};
-use crate::model::{Cage, Cell, Kind, Puzzle, Solution};
-use crate::render::pieces;
+use crate::model::{Cage, Cell, Kind, Puzzle, Solution, pieces};
 use crate::step::Position;
 pub(super) use crate::wording::sign;
 
@@ -219,7 +218,7 @@ impl<'p> Grid<'p> {
 }
 
 /// What stands in the cage's corner.
-pub(super) fn clue(kind: Kind, cage: &Cage) -> String {
+pub(crate) fn clue(kind: Kind, cage: &Cage) -> String {
     let bare = kind == Kind::Killer || cage.cells.len() == 1;
     format!("{}{}", cage.target, if bare { "" } else { sign(cage.op) })
 }

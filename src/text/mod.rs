@@ -15,8 +15,8 @@ mod walkthrough;
 use std::fmt;
 
 use grid::Grid;
+pub(crate) use grid::clue;
 pub use hint::Stage;
-pub use page::printable;
 pub(crate) use page::unbroken_sums;
 use page::{Markup, Page};
 

@@ -1,6 +1,5 @@
 //! Headings, paragraphs, lists, tables and drawings, written for a terminal or as Markdown.
 
-use std::borrow::Cow;
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
@@ -8,6 +7,7 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 
 use super::grid::Grid;
+use crate::printable::printable;
 
 /// Fixed, so that output is the same in every terminal.
 const WIDTH: usize = 80;
@@ -204,17 +204,6 @@ impl Page {
             self.text.push('\n');
         }
     }
-}
-
-/// The text with `�` for each character that could steer a terminal or reorder a line, and a space for each line
-/// break or tab.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let harmless = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if steers(c) { harmless(c) } else { c }).collect()
 }
 
 /// The text with no-break spaces inside each piece of arithmetic that is short enough to keep on one line.

@@ -2,8 +2,8 @@
 
 use super::{Code, Joined, stop};
 use crate::formats::Format;
+use crate::formats::caging::{WrittenClue, groups};
 use crate::formats::draft::Draft;
-use crate::formats::layout::{Clue, groups};
 use crate::model::{Cell, Kind};
 
 pub(super) const CODE: Code = Code { format: Format::ArrowString, start, signs: ARROWS, read };
@@ -39,7 +39,7 @@ fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
         let spot = joined.spot(sign(head.unwrap_or(cells[0])));
         match head.and_then(|head| TOTALS.find(sign(head))) {
             Some(0) if cells.len() == 1 => {}
-            Some(total @ 1..) => draft.add_clued(Clue { target: total as u64, op: None, spot }, &cells),
+            Some(total @ 1..) => draft.add_clued(WrittenClue { target: total as u64, op: None, spot }, &cells),
             _ => draft.fault(spot, format!("the arrows from {} lead to no cage's total", cells[0])),
         }
     }

@@ -6,8 +6,8 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{Code, Joined, stop, word_starts};
 use crate::formats::Format;
+use crate::formats::caging::{WrittenClue, groups};
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::layout::{Clue, groups};
 use crate::model::Kind;
 
 pub(super) const CODE: Code = Code { format: Format::DailyKiller, start, signs: "+/=", read };
@@ -42,7 +42,7 @@ pub(in crate::formats) fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option
     }
     draft.set_grid(Kind::Killer, SIZE.into(), spot)?;
     for (cage, cells) in cages {
-        draft.add_clued(Clue { target: totals[cage].into(), op: None, spot: Spot::Nowhere }, &cells);
+        draft.add_clued(WrittenClue { target: totals[cage].into(), op: None, spot: Spot::Nowhere }, &cells);
     }
     for (cell, pair) in draft.puzzle.cells().zip(cells.chunks(2)).filter(|(_, pair)| pair[0] != 0) {
         draft.add_given(cell, pair[0].into(), Spot::Nowhere);

@@ -5,14 +5,13 @@ use serde_json::{Map, Value, json};
 
 use super::lz::{Unpacked, unpack};
 use super::{Code, Joined, stop};
+use crate::formats::caging::CageMap;
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
 use crate::formats::format::{Format, WriteError};
-use crate::formats::layout::Layout;
 use crate::formats::object::{is_blank, whole_number};
 use crate::formats::{json, limits};
 use crate::model::{Cell, House, Kind, Op, Puzzle};
-use crate::printable;
+use crate::printable::{printable, quoted};
 
 pub(super) const CODE: Code = Code { format: Format::FPuzzles, start, signs: "+/=-", read };
 
@@ -112,7 +111,7 @@ fn read_cage(cage: &Value, draft: &mut Draft<'_>) -> Option<()> {
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    Layout::new(puzzle).need_kind(Kind::Killer)?;
+    CageMap::new(puzzle).need_kind(Kind::Killer)?;
     let entry = |cell| puzzle.givens.get(&cell).map_or(json!({}), |digit| json!({"value": digit, "given": true}));
     let entries = puzzle.cells().map(entry).collect_vec();
     let cages = puzzle.cages.iter().map(|cage| {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Code, Joined, find_ignoring_case, stop, word_starts};
 use crate::formats::Format;
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
 use crate::model::{Cell, Kind, Op};
+use crate::printable::quoted;
 
 pub(super) const CODE: Code = Code { format: Format::IssString, start, signs: ".~_-", read };
 

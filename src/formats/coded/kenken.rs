@@ -7,11 +7,11 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::stop;
+use crate::formats::caging::{WrittenClue, areas, borders};
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
-use crate::formats::layout::{Clue, areas, borders};
 use crate::formats::{text, words};
 use crate::model::{Cell, Kind, Op};
+use crate::printable::quoted;
 
 /// The letter of the block that a line starts.
 pub(in crate::formats) fn label(line: &str) -> Option<char> {
@@ -64,7 +64,7 @@ pub(in crate::formats) fn read(text: &str, draft: &mut Draft<'_>) -> Option<()> 
         draft.fault_at(wall, format!("expected 1 for a wall or 0 for none, found {}", quoted(wall)));
     }
     let cells = draft.puzzle.cells().zip(targets.iter().zip(signs));
-    let clues: HashMap<Cell, Clue> =
+    let clues: HashMap<Cell, WrittenClue> =
         cells.filter_map(|(cell, (target, sign))| Some((cell, clue(target, sign, draft)?))).collect();
     if draft.has_faults() {
         return None;
@@ -75,7 +75,7 @@ pub(in crate::formats) fn read(text: &str, draft: &mut Draft<'_>) -> Option<()> 
     Some(())
 }
 
-fn clue(target: &str, sign: &str, draft: &mut Draft<'_>) -> Option<Clue> {
+fn clue(target: &str, sign: &str, draft: &mut Draft<'_>) -> Option<WrittenClue> {
     let spot = draft.spot(target);
     let op = match sign {
         "0" if target == "0" => return None,
@@ -86,5 +86,5 @@ fn clue(target: &str, sign: &str, draft: &mut Draft<'_>) -> Option<Clue> {
     };
     let number =
         target.parse().ok().or_else(|| stop(draft, spot.clone(), format!("{} is not a target", quoted(target))))?;
-    Some(Clue { target: number, op: Some(op), spot })
+    Some(WrittenClue { target: number, op: Some(op), spot })
 }

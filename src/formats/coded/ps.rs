@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{Code, Joined, find_ignoring_case, stop, word_starts};
+use crate::formats::caging::{CageMap, WrittenClue, groups, refuse_if};
 use crate::formats::draft::Draft;
-use crate::formats::error::quoted;
 use crate::formats::format::{Format, WriteError};
-use crate::formats::layout::{Clue, Layout, groups, refuse_if};
 use crate::model::{Kind, Puzzle};
+use crate::printable::quoted;
 
 pub(super) const CODE: Code = Code { format: Format::PsString, start, signs: ":", read };
 
@@ -55,7 +55,7 @@ fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
     }
     for (number, cells) in groups(size, numbers).into_iter().filter(|&(number, _)| number >= IDS) {
         draft.add_clued(
-            Clue { target: number / IDS, op: None, spot: joined.spot(fields[cells[0].index(size)]) },
+            WrittenClue { target: number / IDS, op: None, spot: joined.spot(fields[cells[0].index(size)]) },
             &cells,
         );
     }
@@ -64,10 +64,10 @@ fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let layout = Layout::new(puzzle);
-    layout.need_kind(Kind::Killer)?;
+    let cage_map = CageMap::new(puzzle);
+    cage_map.need_kind(Kind::Killer)?;
     refuse_if((puzzle.size != 9).then(|| format!("it is for 9×9 grids, and this is {0}×{0}", puzzle.size)))?;
-    layout.need_no_givens()?;
-    let number = |owner: usize| layout.cages[owner].target * IDS + owner as u64;
-    Ok(format!("3x3::k:{}:\n", layout.owners.iter().map(|owner| owner.map_or(0, number)).format(":")))
+    cage_map.need_no_givens()?;
+    let number = |owner: usize| cage_map.cages[owner].target * IDS + owner as u64;
+    Ok(format!("3x3::k:{}:\n", cage_map.owners.iter().map(|owner| owner.map_or(0, number)).format(":")))
 }

@@ -2,8 +2,8 @@
 
 use super::{Code, Joined, find_ignoring_case, stop};
 use crate::formats::Format;
+use crate::formats::caging::{WrittenClue, areas, borders};
 use crate::formats::draft::Draft;
-use crate::formats::layout::{Clue, areas, borders};
 use crate::formats::text::split_digits;
 use crate::model::{Cell, Kind};
 
@@ -29,8 +29,9 @@ fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
     }
     draft.set_grid(Kind::Killer, SIZE.into(), joined.spot(colours))?;
     let total = |cell: Cell| &totals[2 * cell.index(SIZE)..][..2];
-    let clue =
-        |cell| Some((cell, Clue { target: total(cell).parse().ok()?, op: None, spot: joined.spot(total(cell)) }));
+    let clue = |cell| {
+        Some((cell, WrittenClue { target: total(cell).parse().ok()?, op: None, spot: joined.spot(total(cell)) }))
+    };
     let clues = draft.puzzle.cells().filter(|&cell| total(cell) != "00").filter_map(clue).collect();
     let open = borders(SIZE).filter(|&(one, other)| colours.as_bytes()[one] == colours.as_bytes()[other]);
     draft.add_areas(&areas(SIZE, open), &clues, |cell| joined.spot(total(cell)));

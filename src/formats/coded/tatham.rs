@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::{Code, Joined, stop, word_starts};
+use crate::formats::caging::{CageMap, WrittenClue, areas, borders, refuse_if};
 use crate::formats::draft::Draft;
-use crate::formats::error::quoted;
 use crate::formats::format::{Format, WriteError};
-use crate::formats::layout::{Clue, Layout, areas, borders, refuse_if};
 use crate::formats::text::{split_digits, split_run};
 use crate::model::{Cell, Kind, Op, Puzzle};
+use crate::printable::quoted;
 
 pub(super) const KEEN: Code = Code { format: Format::KeenId, start: keen_start, signs: ":,_#", read: read_keen };
 pub(super) const SOLO: Code = Code { format: Format::SoloId, start: solo_start, signs: ":,_#", read: read_solo };
@@ -110,9 +110,9 @@ fn read_walls(code: &str, long_run: usize, joined: &Joined, draft: &mut Draft<'_
     Some(areas(size, borders(size).zip(open).filter(|&(_, open)| open).map(|(border, _)| border)))
 }
 
-fn write_walls(layout: &Layout<'_>, long_run: usize) -> String {
+fn write_walls(cage_map: &CageMap<'_>, long_run: usize) -> String {
     let (mut code, mut run) = (String::new(), 0);
-    for open in borders(layout.puzzle.size).map(|border| layout.is_open(border)).chain([false]) {
+    for open in borders(cage_map.puzzle.size).map(|border| cage_map.is_open(border)).chain([false]) {
         run += usize::from(open);
         if !open || run == long_run {
             code.push(letter_for(std::mem::take(&mut run)));
@@ -134,7 +134,7 @@ fn read_keen(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
         let (Some(&(_, op)), Ok(target)) = (op, digits.parse()) else {
             return stop(draft, joined.spot(written), format!("{} is not a, s, m or d with a target", quoted(written)));
         };
-        clues.push(Clue { target, op: Some(op), spot: joined.spot(written) });
+        clues.push(WrittenClue { target, op: Some(op), spot: joined.spot(written) });
         rest = after;
     }
     if clues.len() != areas.len() {
@@ -149,13 +149,13 @@ fn read_keen(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
 }
 
 pub(in crate::formats) fn write_keen(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let layout = Layout::new(puzzle);
-    layout.need_kind(Kind::Calcudoku)?;
-    layout.need_no_givens()?;
-    layout.need_all_caged()?;
-    layout.need_connected()?;
+    let cage_map = CageMap::new(puzzle);
+    cage_map.need_kind(Kind::Calcudoku)?;
+    cage_map.need_no_givens()?;
+    cage_map.need_all_caged()?;
+    cage_map.need_connected()?;
     let mut clues = String::new();
-    for cage in &layout.cages {
+    for cage in &cage_map.cages {
         let (head, count) = (cage.head(), cage.cells.len());
         let Some((letter, op)) = KEEN_OPS.into_iter().find(|&(_, op)| cage.ops() == [op]) else {
             return Err(WriteError::new(format!("it shows every operation, and that of cage {head} is hidden")));
@@ -164,7 +164,7 @@ pub(in crate::formats) fn write_keen(puzzle: &Puzzle) -> Result<String, WriteErr
         refuse_if(too_long.then(|| format!("it has − and ÷ on two cells only, and cage {head} has {count}")))?;
         clues += &format!("{letter}{}", cage.target);
     }
-    let walls = write_walls(&layout, KEEN_RUN);
+    let walls = write_walls(&cage_map, KEEN_RUN);
     let counted = walls.chars().dedup_with_count().map(|(count, sign)| match count {
         1 | 2 => sign.to_string().repeat(count),
         _ => format!("{sign}{count}"),
@@ -173,7 +173,7 @@ pub(in crate::formats) fn write_keen(puzzle: &Puzzle) -> Result<String, WriteErr
 }
 
 /// The cells that have a number: a letter skips cells, and `_` parts two numbers.
-fn read_numbers(code: &str, joined: &Joined, draft: &mut Draft<'_>) -> Option<HashMap<Cell, Clue>> {
+fn read_numbers(code: &str, joined: &Joined, draft: &mut Draft<'_>) -> Option<HashMap<Cell, WrittenClue>> {
     let size = draft.puzzle.size;
     let cell_count = usize::from(size).pow(2);
     let (mut numbers, mut index, mut rest) = (HashMap::new(), 0, code);
@@ -182,7 +182,10 @@ fn read_numbers(code: &str, joined: &Joined, draft: &mut Draft<'_>) -> Option<Ha
         let (written, after) = rest.split_at(digits.len().max(1));
         match (digits.parse(), count_of(sign)) {
             (Ok(target @ 1..), _) if index < cell_count => {
-                numbers.insert(Cell::from_index(index, size), Clue { target, op: None, spot: joined.spot(written) });
+                numbers.insert(
+                    Cell::from_index(index, size),
+                    WrittenClue { target, op: None, spot: joined.spot(written) },
+                );
                 index += 1;
             }
             (Ok(_), _) => index += 1,
@@ -244,12 +247,12 @@ fn read_solo(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
 }
 
 pub(in crate::formats) fn write_solo(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let layout = Layout::new(puzzle);
-    layout.need_kind(Kind::Killer)?;
-    layout.need_all_caged()?;
-    layout.need_connected()?;
+    let cage_map = CageMap::new(puzzle);
+    cage_map.need_kind(Kind::Killer)?;
+    cage_map.need_all_caged()?;
+    cage_map.need_connected()?;
     let (height, width) = puzzle.box_shape().unwrap_or_default();
     let givens = write_numbers(puzzle.cells().map(|cell| puzzle.givens.get(&cell).map(|&digit| digit.into())));
-    let sums = write_numbers(puzzle.cells().map(|cell| layout.headed_by(cell).map(|cage| cage.target)));
-    Ok(format!("{height}x{width}k:{givens},{},{sums}\n", write_walls(&layout, SOLO_RUN)))
+    let sums = write_numbers(puzzle.cells().map(|cell| cage_map.headed_by(cell).map(|cage| cage.target)));
+    Ok(format!("{height}x{width}k:{givens},{},{sums}\n", write_walls(&cage_map, SOLO_RUN)))
 }

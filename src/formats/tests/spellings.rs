@@ -140,3 +140,17 @@ fn a_players_grid() {
         "line 2: `4` at r2c2 is not a digit from 1 to 3 or `.`"
     );
 }
+
+#[test]
+fn legacy_encodings_keep_their_signs_and_titles() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    for (encoding, title, cages) in [
+        (WINDOWS_1252, "Sunday puzzle", "A1+B1=3\nC1×B2×C2=9\nA2–A3=1\nB3÷C3=2"),
+        (WINDOWS_1252, "Rätsel für £5", "3+\u{a0}A1\u{a0}B1\n9×C1 B2 C2\n1–\u{a0}A2\u{a0}A3\n2÷b3 c3"),
+        (WINDOWS_1251, "Воскресная головоломка", LIST),
+        (SHIFT_JIS, "日曜日の パズル", LIST),
+    ] {
+        let reading = read(encoding.encode(&format!("{title}\n{cages}")).0);
+        assert_eq!((essence(reading.puzzle()), reading.puzzle().title()), (essence(read(LIST).puzzle()), Some(title)));
+    }
+}

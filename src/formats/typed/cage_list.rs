@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::tokens::{CellName, Token, tokens};
 use super::{Frame, Header, write_clue, write_frame};
+use crate::formats::caging::WrittenClue;
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
-use crate::formats::layout::Clue;
 use crate::formats::{Letters, ReadOptions, text, words};
 use crate::model::{Cell, Op, Puzzle};
+use crate::printable::quoted;
 
 /// Words that may stand in a cage's line and add nothing.
 const FILLERS: [&str; 11] = ["cage", "cell", "cells", "target", "total", "sum", "op", "operation", "in", "at", "and"];
@@ -98,7 +98,7 @@ impl<'a> Line<'a> {
         self.cells.iter().filter_map(|(name, _)| name.cell(Letters::Columns))
     }
 
-    fn clue(&self, draft: &mut Draft<'_>) -> Option<Clue> {
+    fn clue(&self, draft: &mut Draft<'_>) -> Option<WrittenClue> {
         let name =
             self.cells.first().map_or("this cage".to_owned(), |(_, cell)| format!("the cage with {}", quoted(cell)));
         let (place, message) = match (&self.words[..], &self.numbers[..], &self.ops[..]) {
@@ -117,7 +117,11 @@ impl<'a> Line<'a> {
             (_, [(None, written)], _) => (*written, format!("the target of {name} is too large")),
             (.., [(_, one), (_, other), ..]) => (*other, format!("{name} has two operations, `{one}` and `{other}`")),
             (_, [(Some(target), written)], ops) => {
-                return Some(Clue { target: *target, op: ops.first().map(|&(op, _)| op), spot: draft.spot(written) });
+                return Some(WrittenClue {
+                    target: *target,
+                    op: ops.first().map(|&(op, _)| op),
+                    spot: draft.spot(written),
+                });
             }
         };
         draft.fault_at(place, message);
@@ -184,7 +188,7 @@ pub(in crate::formats) fn read<'a>(text: &'a str, options: &ReadOptions, draft: 
     givens.into_iter().for_each(|(cell, digit, spot)| draft.add_given(cell, digit, spot));
 }
 
-fn read_cage(line: &Line<'_>, letters: Letters, draft: &mut Draft<'_>) -> Option<(Clue, Vec<(Cell, Spot)>)> {
+fn read_cage(line: &Line<'_>, letters: Letters, draft: &mut Draft<'_>) -> Option<(WrittenClue, Vec<(Cell, Spot)>)> {
     let clue = line.clue(draft)?;
     let cells =
         line.cells.iter().map(|&(name, written)| Some((name.resolve(written, letters, draft)?, draft.spot(written))));

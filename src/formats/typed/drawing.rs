@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::tokens::{Token, tokens};
 use super::{Frame, write_clue, write_frame};
+use crate::formats::caging::{CageMap, WrittenClue, areas, borders};
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
 use crate::formats::format::WriteError;
-use crate::formats::layout::{Clue, Layout, areas, borders};
 use crate::formats::{ReadOptions, text};
 use crate::model::{Cell, Puzzle};
+use crate::printable::quoted;
 
 const TAB_STOP: usize = 8;
 
@@ -87,7 +87,7 @@ impl<'a> Picture<'a> {
         wall.is_empty()
     }
 
-    fn clue(&self, cell: Cell, draft: &mut Draft<'_>) -> Option<Clue> {
+    fn clue(&self, cell: Cell, draft: &mut Draft<'_>) -> Option<WrittenClue> {
         let written = self.inside(cell, 0).trim();
         let (target, op) = match tokens(written)[..] {
             [] => return None,
@@ -100,7 +100,7 @@ impl<'a> Picture<'a> {
                 return None;
             }
         };
-        Some(Clue { target, op, spot: draft.spot(written) })
+        Some(WrittenClue { target, op, spot: draft.spot(written) })
     }
 }
 
@@ -156,7 +156,7 @@ pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Dr
     }
     let picture = Picture { stripes, size: rows as u8, pitch };
     let cells = (0..rows * rows).map(|index| Cell::from_index(index, picture.size));
-    let clues: HashMap<Cell, Clue> =
+    let clues: HashMap<Cell, WrittenClue> =
         cells.clone().filter_map(|cell| Some((cell, picture.clue(cell, draft)?))).collect();
     let open = borders(picture.size).filter(|&(one, other)| picture.is_open(one, other, draft)).collect_vec();
     if draft.has_faults() || frame.set_grid(rows as u64, clues.values().map(|clue| clue.op), options, draft).is_none() {
@@ -168,20 +168,20 @@ pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Dr
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let layout = Layout::new(puzzle);
-    layout.need_connected()?;
+    let cage_map = CageMap::new(puzzle);
+    cage_map.need_connected()?;
     let size = usize::from(puzzle.size);
-    let clue = |cell| layout.headed_by(cell).map_or(String::new(), |cage| write_clue(cage, puzzle.kind));
+    let clue = |cell| cage_map.headed_by(cell).map_or(String::new(), |cage| write_clue(cage, puzzle.kind));
     let clues = puzzle.cells().map(clue).collect_vec();
     let width = clues.iter().map(String::len).fold(3, usize::max);
     let floor = |open: bool| (if open { " " } else { "-" }).repeat(width) + "+";
     let mut drawing = format!("{}+{}\n", write_frame(puzzle), floor(false).repeat(size));
     for row in (0..size).map(|row| row * size..(row + 1) * size) {
-        let wall = |index: usize| if index + 1 < row.end && layout.is_open((index, index + 1)) { ' ' } else { '|' };
+        let wall = |index: usize| if index + 1 < row.end && cage_map.is_open((index, index + 1)) { ' ' } else { '|' };
         let cells = row.clone().map(|index| format!("{:width$}{}", clues[index], wall(index))).join("");
         let floors = row
             .clone()
-            .map(|index| floor(index + size < clues.len() && layout.is_open((index, index + size))))
+            .map(|index| floor(index + size < clues.len() && cage_map.is_open((index, index + size))))
             .join("");
         drawing += &format!("|{cells}\n+{floors}\n");
     }

@@ -6,12 +6,12 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{Frame, Header, lists_givens, write_clue, write_frame};
+use crate::formats::caging::{CageMap, WrittenClue, groups};
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::error::quoted;
-use crate::formats::layout::{Clue, Layout, groups};
 use crate::formats::text::{self, split_digits, split_run};
 use crate::formats::{ReadOptions, words};
 use crate::model::{MAX_SIZE, Op, Puzzle};
+use crate::printable::quoted;
 
 const UNCAGED: &str = ".";
 
@@ -184,9 +184,9 @@ fn add_cages(size: u8, names: &[&str], clues: &[NamedClue<'_>], draft: &mut Draf
     for ((name, digit), cells) in groups(size, keys) {
         match (by_name.get(name), digit) {
             (Some(clue), _) => {
-                draft.add_clued(Clue { target: clue.target, op: clue.op, spot: draft.spot(clue.text) }, &cells)
+                draft.add_clued(WrittenClue { target: clue.target, op: clue.op, spot: draft.spot(clue.text) }, &cells)
             }
-            (_, Some((target, _))) => draft.add_clued(Clue { target, op: None, spot: draft.spot(name) }, &cells),
+            (_, Some((target, _))) => draft.add_clued(WrittenClue { target, op: None, spot: draft.spot(name) }, &cells),
             _ if name == UNCAGED => {
                 draft.puzzle.partial |= cells.iter().any(|cell| !draft.puzzle.givens.contains_key(cell))
             }
@@ -199,17 +199,19 @@ fn add_cages(size: u8, names: &[&str], clues: &[NamedClue<'_>], draft: &mut Draf
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
-    let layout = Layout::new(puzzle);
+    let cage_map = CageMap::new(puzzle);
     let letters = || ('a'..='z').chain('A'..='Z').map(String::from);
-    let names = match layout.cages.len() <= letters().count() {
+    let names = match cage_map.cages.len() <= letters().count() {
         true => letters().collect_vec(),
         false => ('a'..='z').cartesian_product('a'..='z').map(|(first, second)| format!("{first}{second}")).collect(),
     };
     let width = names[0].len();
     let name = |owner: &Option<usize>| format!("{:width$}", owner.map_or(UNCAGED, |owner| &names[owner]));
-    let rows =
-        layout.owners.chunks(puzzle.size.into()).map(|row| row.iter().map(name).join(" ").trim_end().to_owned() + "\n");
+    let rows = cage_map
+        .owners
+        .chunks(puzzle.size.into())
+        .map(|row| row.iter().map(name).join(" ").trim_end().to_owned() + "\n");
     let clues =
-        layout.cages.iter().zip(&names).map(|(cage, name)| format!("{name}: {}\n", write_clue(cage, puzzle.kind)));
+        cage_map.cages.iter().zip(&names).map(|(cage, name)| format!("{name}: {}\n", write_clue(cage, puzzle.kind)));
     write_frame(puzzle) + &rows.chain(clues).collect::<String>()
 }

@@ -9,10 +9,9 @@ mod tokens;
 use itertools::Itertools;
 
 use super::draft::{Draft, Spot};
-use super::error::quoted;
 use super::{Letters, ReadOptions, text, words};
 use crate::model::{Cage, Cell, Kind, Op, Puzzle};
-use crate::printable;
+use crate::printable::{printable, quoted};
 pub(super) use header::Header;
 use tokens::{Token, tokens};
 

@@ -1,10 +1,10 @@
 //! The cells, numbers and signs in a typed line.
 
 use crate::formats::draft::Draft;
-use crate::formats::error::quoted;
 use crate::formats::text::{split_digits, split_run};
 use crate::formats::{Letters, words};
 use crate::model::{Cell, MAX_SIZE, Op};
+use crate::printable::quoted;
 
 /// A cell as it was written, which may be on no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

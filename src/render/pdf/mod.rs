@@ -1,17 +1,18 @@
 //! A booklet to print: several puzzles a page with their grades, and the answers at the back.
 
 mod canvas;
-mod layout;
+mod placement;
 
 use canvas::{Canvas, FONTS, fitted};
 use itertools::Itertools;
-use layout::{Layout, MARGIN};
 use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
+use placement::{MARGIN, Placement};
 
 use super::Picture;
 use super::scene::{Font, Ink, Pen, Point, Shape};
 use crate::grade::Grade;
 use crate::model::{Kind, Puzzle, Solution};
+use crate::printable::printable;
 use crate::step::Level;
 use crate::text;
 
@@ -98,11 +99,12 @@ impl Booklet {
     /// The PDF file. The same booklet always gives the same bytes.
     pub fn to_pdf(&self) -> Vec<u8> {
         let (paper, largest) = (self.paper.size(), self.entries.iter().map(|entry| entry.puzzle.size).max());
-        let layout = Layout::for_puzzles(paper, self.per_page, largest.unwrap_or(9), self.entries.len());
-        let mut pages = self.entries.chunks(layout.places()).map(|some| self.puzzles(some, &layout)).collect_vec();
+        let placement = Placement::for_puzzles(paper, self.per_page, largest.unwrap_or(9), self.entries.len());
+        let mut pages =
+            self.entries.chunks(placement.places()).map(|some| self.puzzles(some, &placement)).collect_vec();
         let answered = self.entries.iter().filter(|entry| entry.answer.is_some()).collect_vec();
-        let layout = Layout::for_answers(paper, largest.unwrap_or(9));
-        pages.extend(answered.chunks(layout.places()).map(|some| self.answers(some, &layout)));
+        let placement = Placement::for_answers(paper, largest.unwrap_or(9));
+        pages.extend(answered.chunks(placement.places()).map(|some| self.answers(some, &placement)));
         if pages.is_empty() {
             pages.push(self.page(&self.heading()));
         }
@@ -123,11 +125,11 @@ impl Booklet {
         canvas
     }
 
-    fn puzzles(&self, entries: &[Entry], layout: &Layout) -> Canvas {
+    fn puzzles(&self, entries: &[Entry], placement: &Placement) -> Canvas {
         let mut canvas = self.page(&self.heading());
-        for (entry, (x, y)) in entries.iter().zip(layout.corners()) {
-            canvas.scene(&Picture::puzzle(&entry.puzzle).scene(), (x, y), layout.side);
-            entry.caption(&mut canvas, (x, y), layout.side);
+        for (entry, (x, y)) in entries.iter().zip(placement.corners()) {
+            canvas.scene(&Picture::puzzle(&entry.puzzle).scene(), (x, y), placement.side);
+            entry.caption(&mut canvas, (x, y), placement.side);
         }
         let (width, height) = self.paper.size();
         let columns = ((width - 2.0 * MARGIN) / (0.47 * SMALL.size)) as usize;
@@ -139,16 +141,16 @@ impl Booklet {
         canvas
     }
 
-    fn answers(&self, entries: &[&Entry], layout: &Layout) -> Canvas {
+    fn answers(&self, entries: &[&Entry], placement: &Placement) -> Canvas {
         let mut canvas = self.page("Answers");
-        for (entry, (x, y)) in entries.iter().zip(layout.corners()) {
+        for (entry, (x, y)) in entries.iter().zip(placement.corners()) {
             let Some(answer) = &entry.answer else { continue };
             let mut puzzle = entry.puzzle.clone();
             // At this size a killer's dashes and totals would only clutter the digits.
             puzzle.cages.retain(|_| entry.puzzle.kind != Kind::Killer);
-            canvas.scene(&Picture::solution(&puzzle, answer).scene(), (x, y), layout.side);
+            canvas.scene(&Picture::solution(&puzzle, answer).scene(), (x, y), placement.side);
             let font = Font { size: 9.0, ..NAME };
-            canvas.text((x, y - 4.0), &fitted(&entry.label(), font, layout.side), font);
+            canvas.text((x, y - 4.0), &fitted(&entry.label(), font, placement.side), font);
         }
         canvas
     }
@@ -174,7 +176,7 @@ impl Booklet {
         }
         pdf.pages(tree).count(kids.len() as i32).kids(kids);
         pdf.catalog(catalog).pages(tree);
-        pdf.document_info(info).title(TextStr(&text::printable(&self.heading()))).producer(TextStr("cagewise"));
+        pdf.document_info(info).title(TextStr(&printable(&self.heading()))).producer(TextStr("cagewise"));
         pdf.finish()
     }
 }

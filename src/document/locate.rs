@@ -6,10 +6,11 @@ use std::ops::Range;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{limits, yaml};
+use super::tree::Key;
+use super::{TEXT_BYTES, yaml};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(crate) enum Syntax {
     Json,
     Yaml,
 }
@@ -24,18 +25,18 @@ enum Turn {
 
 /// The way from the top of a document to one value.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Path(Vec<Turn>);
+pub(crate) struct Path(Vec<Turn>);
 
 impl Path {
-    pub(super) fn item(&self, index: usize) -> Self {
+    pub(crate) fn item(&self, index: usize) -> Self {
         self.then(Turn::Item(index))
     }
 
-    pub(super) fn field(&self, key: &str) -> Self {
+    pub(crate) fn field(&self, key: &str) -> Self {
         self.then(Turn::Field(key.to_owned()))
     }
 
-    pub(super) fn key(&self, key: &str) -> Self {
+    pub(crate) fn key(&self, key: &str) -> Self {
         self.then(Turn::Key(key.to_owned()))
     }
 
@@ -44,14 +45,14 @@ impl Path {
     }
 
     /// The bytes of the value, or just its opening bracket.
-    pub(super) fn find(&self, text: &str, syntax: Syntax) -> Option<Range<usize>> {
+    pub(crate) fn find(&self, text: &str, syntax: Syntax) -> Option<Range<usize>> {
         // Each search parses the text again, which is too slow for a long trace.
-        if text.is_empty() || text.len() > limits::TEXT_BYTES / 8 {
+        if text.is_empty() || text.len() > TEXT_BYTES / 8 {
             return None;
         }
         let seek = Seek { turns: &self.0, syntax };
         let start = match syntax {
-            Syntax::Yaml => yaml::with_seed(text, seek).err()?.offset?,
+            Syntax::Yaml => yaml::read(text, seek).err()?.offset?,
             Syntax::Json => {
                 let error = seek.deserialize(&mut serde_json::Deserializer::from_str(text)).err()?;
                 let offset = offset_of(text, error.line(), error.column());
@@ -66,12 +67,12 @@ impl Path {
 }
 
 /// The offset of a place given by its line, from 1, and the bytes before it in that line.
-pub(super) fn offset_of(text: &str, line: usize, column: usize) -> usize {
+pub(crate) fn offset_of(text: &str, line: usize, column: usize) -> usize {
     text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum::<usize>() + column
 }
 
 /// The quoted string, bare word or single sign that starts here.
-pub(super) fn token_at(text: &str, start: usize) -> Range<usize> {
+pub(crate) fn token_at(text: &str, start: usize) -> Range<usize> {
     let start = (0..=start.min(text.len())).rfind(|&start| text.is_char_boundary(start)).unwrap_or(0);
     let rest = &text[start..];
     let length = match rest.chars().next() {
@@ -121,8 +122,11 @@ impl<'de> Visitor<'de> for Seek<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         if let [turn @ (Turn::Field(name) | Turn::Key(name)), turns @ ..] = self.turns {
-            let seek_key = SeekKey { name, stop: matches!(turn, Turn::Key(_)) };
-            while let Some(found) = entries.next_key_seed(seek_key)? {
+            let is_sought = |key: &str| match turn {
+                Turn::Key(_) if key == name => Err("found".into()),
+                _ => Ok(key == name),
+            };
+            while let Some(found) = entries.next_key_seed(Key(is_sought))? {
                 if found {
                     entries.next_value_seed(Seek { turns, ..self })?;
                 } else {
@@ -131,32 +135,5 @@ impl<'de> Visitor<'de> for Seek<'_> {
             }
         }
         Err(de::Error::custom("found"))
-    }
-}
-
-/// Says whether a key is the one named, or fails on it.
-#[derive(Clone, Copy)]
-struct SeekKey<'a> {
-    name: &'a str,
-    stop: bool,
-}
-
-impl<'de> DeserializeSeed<'de> for SeekKey<'_> {
-    type Value = bool;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<bool, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for SeekKey<'_> {
-    type Value = bool;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a key")
-    }
-
-    fn visit_str<E: de::Error>(self, key: &str) -> Result<bool, E> {
-        if self.stop && key == self.name { Err(E::custom("found")) } else { Ok(key == self.name) }
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn areas(size: u8, open: impl IntoIterator<Item = Border>) -> Vec<Vec
 
 /// A target as it stands in one cell of its cage.
 #[derive(Clone)]
-pub(super) struct Clue {
+pub(super) struct WrittenClue {
     pub(super) target: u64,
     pub(super) op: Option<Op>,
     pub(super) spot: Spot,
@@ -67,13 +67,18 @@ impl Draft<'_> {
         Some(size)
     }
 
-    pub(super) fn add_clued(&mut self, Clue { target, op, spot }: Clue, cells: &[Cell]) {
+    pub(super) fn add_clued(&mut self, WrittenClue { target, op, spot }: WrittenClue, cells: &[Cell]) {
         let op = self.op_of(op, cells.len());
         self.add_cage(target, op, spot.clone(), cells.iter().map(|&cell| (cell, spot.clone())));
     }
 
     /// Makes each area a cage with the one clue that stands in it. A lone cell with none is left uncaged.
-    pub(super) fn add_areas(&mut self, areas: &[Vec<Cell>], clues: &HashMap<Cell, Clue>, spot: impl Fn(Cell) -> Spot) {
+    pub(super) fn add_areas(
+        &mut self,
+        areas: &[Vec<Cell>],
+        clues: &HashMap<Cell, WrittenClue>,
+        spot: impl Fn(Cell) -> Spot,
+    ) {
         for cells in areas {
             let message = match cells.iter().filter_map(|cell| Some((cell, clues.get(cell)?))).collect_vec()[..] {
                 [] if cells.len() == 1 => continue,
@@ -100,7 +105,7 @@ impl Draft<'_> {
 }
 
 /// A puzzle as a writer sees it, with the demands that a format may make of it.
-pub(super) struct Layout<'a> {
+pub(super) struct CageMap<'a> {
     pub(super) puzzle: &'a Puzzle,
     /// In the order of their first cells.
     pub(super) cages: Vec<&'a Cage>,
@@ -108,7 +113,7 @@ pub(super) struct Layout<'a> {
     pub(super) owners: Vec<Option<usize>>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> CageMap<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         let cages = puzzle.cages.iter().sorted_by_key(|cage| cage.head()).collect_vec();
         let owners = puzzle.cells().map(|cell| cages.iter().position(|cage| cage.cells.contains(&cell))).collect();

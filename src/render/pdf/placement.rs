@@ -15,7 +15,7 @@ const ANSWER_CELL: f32 = 17.0;
 /// A cell need be no larger than this.
 const LARGEST_CELL: f32 = 72.0;
 
-pub(super) struct Layout {
+pub(super) struct Placement {
     /// The side of a grid.
     pub side: f32,
     columns: u8,
@@ -26,18 +26,18 @@ pub(super) struct Layout {
     caption: f32,
 }
 
-impl Layout {
+impl Placement {
     pub fn for_puzzles(paper: Point, per_page: Option<usize>, size: u8, puzzles: usize) -> Self {
         let of = |places: usize| Self::of(paper, places, 28.0, FOOT);
         let roomy = [6, 4, 2].into_iter().find(|&places| of(places).side >= PUZZLE_CELL * 7f32.max(size.into()));
-        let layout = of(per_page.unwrap_or_else(|| roomy.unwrap_or(1).min(puzzles.max(1))));
-        Self { side: layout.side.min(LARGEST_CELL * f32::from(size)), ..layout }
+        let placement = of(per_page.unwrap_or_else(|| roomy.unwrap_or(1).min(puzzles.max(1))));
+        Self { side: placement.side.min(LARGEST_CELL * f32::from(size)), ..placement }
     }
 
     pub fn for_answers(paper: Point, size: u8) -> Self {
         let of = |places: usize| Self::of(paper, places, 13.0, 0.0);
         let mut legible = [20, 12, 6, 4, 2].into_iter().map(of);
-        legible.find(|layout| layout.side >= ANSWER_CELL * f32::from(size)).unwrap_or_else(|| of(1))
+        legible.find(|placement| placement.side >= ANSWER_CELL * f32::from(size)).unwrap_or_else(|| of(1))
     }
 
     /// The rows and columns that make this many grids largest.
@@ -80,14 +80,16 @@ mod tests {
     fn grids_stay_on_the_page_and_apart() {
         for (paper, places, size) in iproduct!([Paper::A4, Paper::A5, Paper::Letter], 1..=12, [3, 9, 16]) {
             let (width, height) = paper.size();
-            let layouts =
-                [Layout::for_puzzles(paper.size(), Some(places), size, 99), Layout::for_answers(paper.size(), size)];
-            for layout in layouts {
-                let (corners, side) = (layout.corners().collect_vec(), layout.side - 0.01);
-                assert!(corners.len() >= layout.places());
+            let placements = [
+                Placement::for_puzzles(paper.size(), Some(places), size, 99),
+                Placement::for_answers(paper.size(), size),
+            ];
+            for placement in placements {
+                let (corners, side) = (placement.corners().collect_vec(), placement.side - 0.01);
+                assert!(corners.len() >= placement.places());
                 assert!(corners.iter().all(|(x, y)| x + side <= width - MARGIN && y + side <= height - MARGIN));
                 let apart =
-                    |(a, b): (&Point, &Point)| (a.0 - b.0).abs() > side || (a.1 - b.1).abs() > side + layout.caption;
+                    |(a, b): (&Point, &Point)| (a.0 - b.0).abs() > side || (a.1 - b.1).abs() > side + placement.caption;
                 assert!(corners.iter().tuple_combinations().all(apart));
             }
         }

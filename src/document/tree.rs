@@ -6,41 +6,47 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::error::quoted;
-use super::limits;
+use super::{JSON_BYTES, too_long};
+use crate::printable::quoted;
+
+/// Lists and objects inside each other.
+const DEPTH: usize = 64;
+/// The values in one document, with aliases expanded.
+pub(crate) const VALUES: usize = 100_000;
+
+/// A whole document. `Value`'s own reader keeps the last of two equal keys, and lets aliases fill the memory.
+pub(crate) fn tree<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+    Tree { spent: &Spent::default(), depth: 0 }.deserialize(deserializer)
+}
 
 /// The values and the bytes of text read so far. An alias is counted each time that it is used.
 #[derive(Default)]
-pub(super) struct Spent(Cell<(usize, usize)>);
+struct Spent(Cell<(usize, usize)>);
 
 #[derive(Clone, Copy)]
-pub(super) struct Tree<'a> {
+struct Tree<'a> {
     spent: &'a Spent,
     depth: usize,
 }
 
-impl<'a> Tree<'a> {
-    pub(super) fn new(spent: &'a Spent) -> Self {
-        Self { spent, depth: 0 }
-    }
-
+impl Tree<'_> {
     fn spend<E: de::Error>(self, more_values: usize, more_bytes: usize) -> Result<(), E> {
         let (values, bytes) = self.spent.0.get();
         self.spent.0.set((values + more_values, bytes + more_bytes));
-        if values + more_values > limits::VALUES {
-            return Err(E::custom(format_args!("the puzzle has more than the limit of {} values", limits::VALUES)));
+        if values + more_values > VALUES {
+            return Err(E::custom(format_args!("there are more values than the limit of {VALUES}")));
         }
-        if bytes + more_bytes > limits::JSON_BYTES {
-            return Err(E::custom(limits::too_long(limits::JSON_BYTES)));
+        if bytes + more_bytes > JSON_BYTES {
+            return Err(E::custom(too_long("the text", JSON_BYTES)));
         }
         Ok(())
     }
 
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
-        if self.depth < limits::DEPTH {
+        if self.depth < DEPTH {
             Ok(Self { depth: self.depth + 1, ..self })
         } else {
-            Err(E::custom(limits::too_deep()))
+            Err(E::custom(format_args!("the nesting is deeper than the limit of {DEPTH} levels")))
         }
     }
 }
@@ -96,11 +102,12 @@ impl<'de> Visitor<'de> for Tree<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let inner = self.deeper()?;
         let mut map = Map::new();
-        while let Some(key) = entries.next_key::<String>()? {
+        let fresh = |map: &Map<String, Value>, key: &str| match map.contains_key(key) {
+            true => Err(format!("the key {} is given twice", quoted(key))),
+            false => Ok(key.to_owned()),
+        };
+        while let Some(key) = entries.next_key_seed(Key(|key: &str| fresh(&map, key)))? {
             self.spend(0, key.len())?;
-            if map.contains_key(&key) {
-                return Err(de::Error::custom(format_args!("the key {} is given twice", quoted(&key))));
-            }
             // The steps of a saved trace are long, and no part of its puzzle.
             if self.depth == 0 && key == "steps" {
                 entries.next_value::<IgnoredAny>()?;
@@ -113,7 +120,30 @@ impl<'de> Visitor<'de> for Tree<'_> {
 }
 
 /// Any value, held to the limits as it would be one level inside a puzzle object.
-pub(super) fn inner_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+pub(crate) fn inner_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
     let value = Tree { spent: &Spent::default(), depth: 1 }.deserialize(deserializer)?;
     Ok(Some(value).filter(|value| !value.is_null()))
+}
+
+/// A key that is checked as it is read, so that an error points at it.
+pub(super) struct Key<F>(pub F);
+
+impl<'de, T, F: FnOnce(&str) -> Result<T, String>> DeserializeSeed<'de> for Key<F> {
+    type Value = T;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl<T, F: FnOnce(&str) -> Result<T, String>> Visitor<'_> for Key<F> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<T, E> {
+        self.0(key).map_err(E::custom)
+    }
 }

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::coded::{Joined, daily_killer, f_puzzles, kenken};
 use super::draft::{Draft, Spot};
 use super::{ReadOptions, words};
-use crate::model::{Cell, Digits, FORMAT_VERSION, Item, Kind, MAX_SIZE, Op};
 use crate::document::Path;
+use crate::model::{Cell, Digits, FORMAT_VERSION, Item, Kind, MAX_SIZE, Op};
 use crate::printable::quoted;
 
 const PUZZLE_KEYS: [&str; 10] =

@@ -13,7 +13,7 @@ use crate::text;
 
 const HEAVY: Pen = Pen::solid(Ink::Print, 3.0);
 const CLUE: Font = Font { ink: Ink::Print, size: 16.0, bold: true };
-/// How far a killer's cage lies inside its cells.
+/// How far a dashed cage lies inside its cells.
 const CAGE_INSET: f32 = 4.5;
 
 pub(super) fn shading(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
@@ -51,25 +51,36 @@ fn hatch(cells: impl Iterator<Item = Cell>, pen: Pen, shapes: &mut Vec<Shape>) {
     }
 }
 
+fn boxes(puzzle: &Puzzle) -> impl Iterator<Item = House> {
+    puzzle.houses().filter(|house| matches!(house, House::Box(_)))
+}
+
+/// Cages are bold only where no box needs the heavy lines, and never in a killer.
+pub(super) fn has_dashed_cages(puzzle: &Puzzle) -> bool {
+    puzzle.kind == Kind::Killer || boxes(puzzle).next().is_some()
+}
+
 pub(super) fn lines(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     let side = f32::from(puzzle.size) * CELL;
     let rules = (1..puzzle.size).map(|line| f32::from(line) * CELL);
     let lines = rules.flat_map(|at| [vec![(at, 0.0), (at, side)], vec![(0.0, at), (side, at)]]).collect();
     shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Rule, 1.0) });
-    let heavy: Vec<Vec<Cell>> = match puzzle.kind {
-        Kind::Killer => (1..=puzzle.size).map(|number| puzzle.cells_of(House::Box(number)).collect()).collect(),
-        Kind::Calcudoku => puzzle.cages.iter().map(|cage| cage.cells.clone()).collect(),
+    let (lines, pen) = if has_dashed_cages(puzzle) {
+        let walls = boxes(puzzle).flat_map(|house| outline(&puzzle.cells_of(house).collect_vec(), 0.0));
+        (walls.collect(), Pen { width: 2.4, ..HEAVY })
+    } else {
+        (puzzle.cages.iter().flat_map(|cage| outline(&cage.cells, 0.0)).collect(), HEAVY)
     };
-    let pen = if puzzle.kind == Kind::Killer { Pen { width: 2.4, ..HEAVY } } else { HEAVY };
-    shapes.push(Shape::Lines { lines: heavy.iter().flat_map(|cells| outline(cells, 0.0)).collect(), pen });
+    shapes.push(Shape::Lines { lines, pen });
     shapes.push(Shape::Lines { lines: outline(&puzzle.cells().collect_vec(), 0.0), pen: Pen { width: 4.0, ..HEAVY } });
 }
 
-/// The clues, and a killer's dashed cages. The pieces of a split cage share a letter.
+/// The clues, and any dashed cages. The pieces of a split cage share a letter.
 pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     let mut dashed = Vec::new();
     let mut split = 0;
-    let margin = if puzzle.kind == Kind::Killer { 3.2 } else { 4.4 };
+    let is_dashed = has_dashed_cages(puzzle);
+    let margin = if is_dashed { 3.2 } else { 4.4 };
     for cage in puzzle.cages.iter().sorted_by_key(|cage| cage.head()) {
         // An en dash is as wide as a digit.
         let (clue, pieces) = (text::clue(puzzle.kind, cage).replace('−', "–"), pieces(&cage.cells));
@@ -83,7 +94,7 @@ pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
             let font = CLUE.fitted(&text, top_row.count() as f32 * CELL - 2.0 * CAGE_INSET - 2.0);
             let (x, y) = top_left(piece[0]);
             let (width, foot) = (font.width(&text), y + margin + 0.6 + font.height());
-            if puzzle.kind == Kind::Killer {
+            if is_dashed {
                 dashed.extend(open_at_clue(outline(piece, CAGE_INSET), (x + margin + width + 1.5, foot + 2.5)));
             }
             shapes.push(Shape::Text { at: (x + margin + width / 2.0, foot), text, font });

@@ -1,6 +1,6 @@
 //! The grid in box-drawing characters.
 //!
-//! A line parts two cages and a gap joins two cells of one. In a killer, the lines on a box's edge are heavy.
+//! A line parts two cages and a gap joins two cells of one. The lines on a box's edge are heavy.
 
 use anstyle::Style;
 use itertools::Itertools;
@@ -124,22 +124,21 @@ impl<'p> Grid<'p> {
 
     /// The wall on the left of a cell, or of the place just past the last column.
     fn wall_left(&self, row: usize, column: usize) -> Wall {
-        let box_width = self.puzzle.box_shape().map(|(_, width)| width);
-        self.wall(row * self.size() + column, 1, column, box_width)
+        self.wall(row * self.size() + column, 1, column)
     }
 
     /// The wall above a cell, or above the place just past the last row.
     fn wall_above(&self, row: usize, column: usize) -> Wall {
-        let box_height = self.puzzle.box_shape().map(|(height, _)| height);
-        self.wall(row * self.size() + column, self.size(), row, box_height)
+        self.wall(row * self.size() + column, self.size(), row)
     }
 
-    fn wall(&self, index: usize, stride: usize, line: usize, box_length: Option<u8>) -> Wall {
+    fn wall(&self, index: usize, stride: usize, line: usize) -> Wall {
+        let box_at = |index| self.puzzle.box_at(Cell::from_index(index, self.puzzle.size));
         if line == 0 || line == self.size() {
             Wall::Heavy
         } else if self.squares[index].cage.is_some() && self.squares[index].cage == self.squares[index - stride].cage {
             Wall::Open
-        } else if box_length.is_some_and(|length| line.is_multiple_of(length.into())) {
+        } else if box_at(index) != box_at(index - stride) {
             Wall::Heavy
         } else {
             Wall::Light

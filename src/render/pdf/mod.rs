@@ -9,6 +9,7 @@ use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 use placement::{MARGIN, Placement};
 
 use super::Picture;
+use super::grid::has_dashed_cages;
 use super::scene::{Font, Ink, Pen, Point, Shape};
 use crate::grade::Grade;
 use crate::model::{Kind, Puzzle, Solution};
@@ -146,8 +147,8 @@ impl Booklet {
         for (entry, (x, y)) in entries.iter().zip(placement.corners()) {
             let Some(answer) = &entry.answer else { continue };
             let mut puzzle = entry.puzzle.clone();
-            // At this size a killer's dashes and totals would only clutter the digits.
-            puzzle.cages.retain(|_| entry.puzzle.kind != Kind::Killer);
+            // At this size dashes and their clues would only clutter the digits.
+            puzzle.cages.retain(|_| !has_dashed_cages(&entry.puzzle));
             canvas.scene(&Picture::solution(&puzzle, answer).scene(), (x, y), placement.side);
             let font = Font { size: 9.0, ..NAME };
             canvas.text((x, y - 4.0), &fitted(&entry.label(), font, placement.side), font);

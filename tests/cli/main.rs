@@ -6,7 +6,10 @@ mod generate;
 mod hints;
 mod input;
 mod output;
+mod released;
 mod render;
+#[path = "../released/mod.rs"]
+mod stored;
 
 use std::process::Output;
 

@@ -43,7 +43,7 @@ fn explain_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Re
         Some(steps) => steps,
         None => from_position(puzzle, options, &mut report, budget)?,
     };
-    wording::narrate(puzzle, &mut steps, options);
+    wording::narrate(puzzle, &mut steps, options.style, options.book());
     report.steps = Some(steps);
     crate::diagnose::name_cages(puzzle, &mut report);
     Ok(report)

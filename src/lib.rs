@@ -44,7 +44,7 @@ mod search;
 #[cfg(test)]
 mod snapshot;
 mod solve;
-mod step;
+pub mod step;
 mod techniques;
 mod text;
 mod verify;
@@ -61,15 +61,15 @@ pub use generate::{GenerateError, Request, Symmetry, generate};
 pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle, Solution, Verdict};
-pub use options::{Options, Style};
+pub use options::Options;
 pub use printable::printable;
-pub use report::{Report, Suspect};
+pub use report::{Report, Suspect, verify};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use step::{Level, Position, Rule, Step};
 pub use text::{Printer, Stage};
-pub use verify::{BadTrace, Ending, Verified, verify};
-pub use wording::{Line, Move};
+pub use verify::{BadTrace, Ending, Verified};
+pub use wording::{Line, Move, Style};
 
 /// The examples in the manual are tests too.
 #[cfg(doctest)]

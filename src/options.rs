@@ -5,17 +5,7 @@ use std::sync::Arc;
 use crate::budget::{Budget, Cancel};
 use crate::rulebook::Rulebook;
 use crate::step::{Level, Rule};
-
-/// How steps are worded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Style {
-    /// Full sentences, for a learner.
-    #[default]
-    Sentences,
-    /// The compact notation of the killer forums.
-    Forum,
-}
+use crate::wording::{Book, Style};
 
 /// Choices for one puzzle or many. The default uses every rule, trims the log, and guesses only when it must.
 #[derive(Clone, Debug)]
@@ -128,5 +118,15 @@ impl Options {
                 && self.up_to.is_none_or(|level| book.level(rule) <= level)
         });
         rules
+    }
+}
+
+impl Book for Rulebook {
+    fn name(&self, rule: Rule) -> &str {
+        self.name(rule)
+    }
+
+    fn hardness(&self, rule: Rule) -> (Level, u32) {
+        (self.level(rule), self.weight(rule))
     }
 }

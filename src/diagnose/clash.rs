@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::budget::Budget;
 use crate::model::{Cell, Puzzle};
-use crate::options::{Options, Style};
+use crate::options::Options;
 use crate::pipeline::{Ending, Goal, Run, Task};
 use crate::report::Report;
 use crate::step::{Premise, Step};
+use crate::wording::Style;
 use crate::wording::{self, Names, and};
 
 /// A longer chain helps less than the suspects do. `explain` shows it all the same.
@@ -20,7 +21,7 @@ pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budge
     let (mut run, _) = Run::at_lowest_level(Task { is_broken: true, ..Task::whole(puzzle) }, options, budget).ok()?;
     let steps = (run.ending == Ending::Contradiction).then(|| run.walkthrough(Goal::LastStep).steps());
     let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
-    wording::narrate(puzzle, &mut steps, options);
+    wording::narrate(puzzle, &mut steps, options.style, options.book());
     Some(steps)
 }
 

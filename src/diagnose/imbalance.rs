@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::model::{Cage, Cell, House, Op, Puzzle};
-use crate::options::Style;
 use crate::wording::Names;
+use crate::wording::Style;
 
 /// Houses of one shape that no cage leaves, and the cages in them.
 struct Block<'p> {

@@ -13,9 +13,9 @@ use itertools::Itertools;
 use crate::budget::Budget;
 use crate::formats::PuzzleError;
 use crate::model::{Cage, Cell, Op, Progress, Puzzle};
-use crate::options::{Options, Style};
+use crate::options::Options;
 use crate::report::{Report, Suspect};
-use crate::wording::{Names, and};
+use crate::wording::{Names, Style, and};
 
 /// A diagnosis is a courtesy, so it may take only one part in this many of the work limit.
 const SHARE: u64 = 32;

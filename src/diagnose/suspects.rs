@@ -9,10 +9,10 @@ use super::{imbalance, is_long};
 use crate::budget::{Budget, OutOfWork};
 use crate::cages::within_reach;
 use crate::model::{Cage, Kind, Op, Puzzle};
-use crate::options::Style;
 use crate::report::Suspect;
 use crate::search;
 use crate::wording::Names;
+use crate::wording::Style;
 
 /// How many solutions are listed for a puzzle with one cage left out.
 const FEW: usize = 200;

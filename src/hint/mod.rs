@@ -105,7 +105,8 @@ pub fn hint(puzzle: &Puzzle, options: &Options) -> Result<Hint, Refusal> {
         let mut position = Position::start(&puzzle);
         steps[..key].iter().for_each(|step| position.apply(step));
         hint.place = Some(wording::where_to_look(&position, &steps[key]));
-        hint.technique = Some(wording::which_technique(&puzzle, &steps[key]));
+        let lesson = book.lesson(steps[key].rule);
+        hint.technique = Some(wording::which_technique(&puzzle, &steps[key], book, lesson.summary()));
     }
     Ok(hint)
 }
@@ -183,7 +184,7 @@ fn steps_until(
         return Ok(Report { stalled: true, ..trace(puzzle, Vec::new(), Some(message.into())) });
     }
     let mut steps = run.walkthrough(if options.full { Goal::Everything } else { run.goal(until) }).steps();
-    wording::narrate(puzzle, &mut steps, options);
+    wording::narrate(puzzle, &mut steps, options.style, options.book());
     Ok(trace(puzzle, steps, None))
 }
 

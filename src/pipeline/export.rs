@@ -45,19 +45,7 @@ impl Exporter<'_> {
         }
         let (rule, contradiction) = (entry.rule, entry.effect.contradiction);
         let changes = self.changes(state, &entry.effect, &entry.unread);
-        Step {
-            rule,
-            move_number: 0,
-            key: false,
-            text: String::new(),
-            uses,
-            after,
-            reason,
-            assume,
-            steps,
-            changes,
-            contradiction,
-        }
+        Step { after, assume, steps, contradiction, ..Step::new(rule, reason, uses, changes) }
     }
 
     fn changes(&mut self, state: &State, effect: &Effect, unread: &[GroupId]) -> Changes {

@@ -20,7 +20,7 @@ fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
 
 fn verified(puzzle: &Puzzle, run: &mut Run, goal: Goal, seed: u64) -> Vec<Step> {
     let mut steps = run.walkthrough(goal).steps();
-    crate::wording::narrate(puzzle, &mut steps, &Options::default());
+    crate::wording::narrate(puzzle, &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
     if let Err(fault) = verify_steps(puzzle, &steps) {
         let step = serde_json::to_string(&steps[fault.step().unwrap() - 1]).unwrap();
         panic!("seed {seed}, {goal:?}: {fault}\n{step}\n{}", serde_json::to_string(puzzle).unwrap());

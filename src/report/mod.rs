@@ -1,14 +1,17 @@
 //! What solving, grading and explaining give back.
 
+mod saved;
 mod suspect;
 
 use std::collections::BTreeMap;
 
+pub use saved::verify;
 use serde::{Deserialize, Serialize};
 pub use suspect::Suspect;
 
 use crate::grade::Grade;
 use crate::model::{Cell, FORMAT_VERSION, Puzzle, Solution, Verdict};
+use crate::rulebook::Rulebook;
 use crate::step::Step;
 use crate::wording::{self, Move};
 
@@ -121,6 +124,9 @@ impl Report {
 
     /// The walkthrough as it is read: the steps, folded into numbered moves.
     pub fn moves(&self) -> Vec<Move> {
-        self.puzzle.as_ref().map(|puzzle| wording::moves(puzzle, self.steps())).unwrap_or_default()
+        self.puzzle
+            .as_ref()
+            .map(|puzzle| wording::moves(puzzle, self.steps(), Rulebook::built_in()))
+            .unwrap_or_default()
     }
 }

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::from_yaml;
 use crate::model::{Kind, Puzzle, Verdict};
-use crate::options::{Options, Style};
+use crate::options::Options;
 use crate::report::Report;
 use crate::step::{Level, Rule, Step};
+use crate::wording::Style;
 
 /// How to learn one technique. Each text is one paragraph of plain text, not wrapped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

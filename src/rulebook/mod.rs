@@ -35,7 +35,7 @@ static BUILT_IN: LazyLock<Rulebook> = LazyLock::new(|| {
     // Every run needs the policies and few need a lesson, so only the lines above the summary are parsed.
     let head = |file: &'static str| file.split_once("\nsummary:").map_or(file, |(head, _)| head);
     let read = |rule: &Rule| from_yaml(head(rule.file())).expect("the tests read every embedded rule file");
-    Rulebook { policies: Rule::ALL.iter().map(read).collect() }
+    Rulebook { policies: Rule::ALL.iter().chain(&[Rule::Own]).map(read).collect() }
 });
 
 impl Rulebook {

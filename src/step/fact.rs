@@ -8,27 +8,36 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Cell, House, NameError, serde_as_text};
 
 /// Digits in rising order. One may repeat.
-pub(crate) type Combo = Vec<u8>;
+pub type Combo = Vec<u8>;
 
 /// Written `F7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct FactId(pub u32);
+pub struct FactId(pub(crate) u32);
 
 /// Something that a step cites.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Premise {
+#[non_exhaustive]
+pub enum Premise {
+    /// The house holds every digit once.
     House(House),
     /// The cage whose first cell this is.
     Cage(Cell),
+    /// What an earlier step stated.
     Fact(FactId),
 }
 
+/// A statement about some cells, for later steps to cite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fact {
+#[non_exhaustive]
+pub struct Fact {
+    /// The name by which it is cited.
     pub id: FactId,
+    /// The cells that it is about. One that is listed twice counts twice.
     pub cells: Vec<Cell>,
+    /// The cells that are subtracted, or divided by.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub against: Vec<Cell>,
+    /// What it says of them.
     #[serde(flatten)]
     pub claim: Claim,
     /// For a list of combinations, the cage or the total that it narrows.
@@ -36,9 +45,11 @@ pub(crate) struct Fact {
     pub of: Option<Premise>,
 }
 
+/// What a fact says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Claim {
+#[non_exhaustive]
+pub enum Claim {
     /// The sum of `cells` less the sum of `against`.
     Sum(i64),
     /// That sum is one of these.

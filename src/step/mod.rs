@@ -1,30 +1,59 @@
 //! The log as data: rules, premises, reasons, conclusions and facts.
+//!
+//! ```
+//! use cagewise::step::{Premise, Reason};
+//!
+//! let puzzle = "3/ A1 B1 \n 2 C1 \n 5+ A2 A3 \n 3x B2 C2 \n 1- B3 C3".parse()?;
+//! let trace = cagewise::explain(&puzzle, &Default::default());
+//! let first = &trace.steps()[0];
+//! assert!(matches!(first.reason(), Reason::LastCell { .. }));
+//! assert!(matches!(first.uses(), [Premise::Cage(_)]));
+//! # Ok::<(), cagewise::PuzzleError>(())
+//! ```
 
+pub mod evidence;
 mod fact;
 mod position;
-pub(crate) mod reason;
+pub mod reason;
 mod rule;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use fact::{Claim, Combo, Fact, FactId, Premise};
+pub use fact::{Claim, Combo, Fact, FactId, Premise};
 pub use position::Position;
-pub(crate) use reason::Reason;
+pub use reason::Reason;
 pub use rule::{Level, Rule};
 
 use crate::model::{Cell, Digits};
 
 /// What a step concludes, or what a what-if assumes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Changes {
+pub struct Changes {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub places: BTreeMap<Cell, u8>,
+    pub(crate) places: BTreeMap<Cell, u8>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub removes: BTreeMap<Cell, Digits>,
+    pub(crate) removes: BTreeMap<Cell, Digits>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub facts: Vec<Fact>,
+    pub(crate) facts: Vec<Fact>,
+}
+
+impl Changes {
+    /// The digits placed, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.places.iter().map(|(&cell, &digit)| (cell, digit))
+    }
+
+    /// The candidates removed, in reading order.
+    pub fn removes(&self) -> impl Iterator<Item = (Cell, Digits)> {
+        self.removes.iter().map(|(&cell, &digits)| (cell, digits))
+    }
+
+    /// The facts stated.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
 }
 
 /// A small proof: its conclusions follow from the candidates left and from what it uses, and from nothing else.
@@ -37,6 +66,9 @@ pub struct Step {
     /// Marks the hardest step of a walkthrough. Like the move and the text, it is set when the steps are worded.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) key: bool,
+    /// The name of the technique, on the step that gives its move a title.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) title: Option<String>,
     #[serde(default)]
     pub(crate) text: String,
     #[serde(default)]
@@ -61,6 +93,17 @@ fn is_zero(number: &u32) -> bool {
 }
 
 impl Step {
+    /// A step that is not yet worded.
+    pub(crate) fn new(rule: Rule, reason: Reason, uses: Vec<Premise>, changes: Changes) -> Self {
+        let (move_number, key, title, text, after, assume, steps, contradiction) = Default::default();
+        Self { rule, move_number, key, title, text, uses, after, reason, assume, steps, changes, contradiction }
+    }
+
+    /// A program's own deduction, with its name for it and its words.
+    pub(crate) fn own(name: String, text: String, uses: Vec<Premise>, changes: Changes) -> Self {
+        Self::new(Rule::Own, Reason::Own { name, text }, uses, changes)
+    }
+
     /// The technique.
     pub fn rule(&self) -> Rule {
         self.rule
@@ -71,6 +114,26 @@ impl Step {
         &self.text
     }
 
+    /// The argument as data.
+    pub fn reason(&self) -> &Reason {
+        &self.reason
+    }
+
+    /// The houses, cages and earlier facts that the step rests on, besides the candidates.
+    pub fn uses(&self) -> &[Premise] {
+        &self.uses
+    }
+
+    /// The earlier steps of the same list, from 1, that removed candidates which this one needs gone.
+    pub fn after(&self) -> &[u32] {
+        &self.after
+    }
+
+    /// Whether this is the hardest step of its walkthrough.
+    pub fn is_key(&self) -> bool {
+        self.key
+    }
+
     /// The numbered line of the walkthrough that the step is folded into; 0 inside a what-if.
     pub fn move_number(&self) -> u32 {
         self.move_number
@@ -78,17 +141,27 @@ impl Step {
 
     /// The digits placed, in reading order.
     pub fn places(&self) -> impl Iterator<Item = (Cell, u8)> {
-        self.changes.places.iter().map(|(&cell, &digit)| (cell, digit))
+        self.changes.places()
     }
 
     /// The candidates removed, in reading order.
     pub fn removes(&self) -> impl Iterator<Item = (Cell, Digits)> {
-        self.changes.removes.iter().map(|(&cell, &digits)| (cell, digits))
+        self.changes.removes()
+    }
+
+    /// The facts stated, for later steps to cite.
+    pub fn facts(&self) -> &[Fact] {
+        self.changes.facts()
     }
 
     /// Whether the step shows that the position has no solution.
     pub fn is_contradiction(&self) -> bool {
         self.contradiction
+    }
+
+    /// What a what-if assumes.
+    pub fn assumption(&self) -> Option<&Changes> {
+        self.assume.as_ref()
     }
 
     /// The steps inside a what-if.

@@ -48,7 +48,8 @@ impl<'p> Position<'p> {
         self.puzzle
     }
 
-    pub(crate) fn fact(&self, id: FactId) -> Option<&Fact> {
+    /// A fact that an earlier step stated.
+    pub fn fact(&self, id: FactId) -> Option<&Fact> {
         self.facts.get(&id)
     }
 

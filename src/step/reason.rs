@@ -3,74 +3,174 @@
 //! A *group* is a cage or a hidden cage (a `sum` fact). A step cites a group by its latest list of combinations
 //! (a `combos` fact, whose `of` names the group) or, while none has been struck, by the cage or `sum` fact itself.
 //! A cell with one candidate counts as known, placed or not.
+//! A reason's `evidence` holds whatever else its sentence says.
 //! Any reason may end in a contradiction, when it leaves a group or a cell with nothing.
+
+#![expect(missing_docs, reason = "the text of each variant and struct names its fields")]
 
 use serde::{Deserialize, Serialize};
 
+use super::evidence::Finding;
 use super::{Combo, Premise};
 use crate::model::{Cell, Digits, House};
 
+/// Why a step holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum Reason {
+#[non_exhaustive]
+pub enum Reason {
     /// The cell has one candidate; or none, which is a contradiction.
+    #[non_exhaustive]
     NakedSingle { cell: Cell },
     /// The digit has one place in the house; or none, which is a contradiction.
+    #[non_exhaustive]
     HiddenSingle { house: House, digit: u8 },
     /// Every other cell of the cage or `sum` fact is known, and arithmetic leaves one digit for this one, or none.
+    #[non_exhaustive]
     LastCell { group: Premise, cell: Cell },
     /// Of the group's `combos`, only those in `left` fit the candidates, and its cells keep only the digits that
     /// those need. `combos` is empty when there were too many to list. With `placed`, the digits were also matched
     /// to cells: a candidate goes when no whole arrangement of any combination uses it.
-    Combinations { group: Premise, combos: Vec<Combo>, left: Vec<Combo>, placed: bool },
+    #[non_exhaustive]
+    Combinations {
+        group: Premise,
+        combos: Vec<Combo>,
+        left: Vec<Combo>,
+        placed: bool,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// A sum too large to list. `parts` divides its cells into sets that all see each other. A digit goes when
     /// the other cells cannot make up the rest: the cells of a part total at least the larger of their smallest
     /// candidates' sum and the sum of the smallest different digits among them, and likewise at most.
-    Bounds { group: Premise, parts: Vec<Vec<Cell>>, limits: Vec<Limit> },
+    #[non_exhaustive]
+    Bounds {
+        group: Premise,
+        parts: Vec<Vec<Cell>>,
+        limits: Vec<Limit>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// A product too large to list. The known cells leave `rest` for the others, which keep only its divisors.
+    #[non_exhaustive]
     Factors { group: Premise, rest: u64 },
     /// Every combination of the group holds each of `digits`. So a cell that sees all the places of one of them in
     /// the group loses it, or the only such place takes it.
+    #[non_exhaustive]
     Locked { group: Premise, combos: Vec<Combo>, digits: Digits },
     /// The house's only places for the digit lie in the group, so combinations without it are struck.
+    #[non_exhaustive]
     Needed { house: House, digit: u8, group: Premise, combos: Vec<Combo>, left: Vec<Combo> },
     /// These cells of one house or killer cage have only as many digits between them, which its other cells lose.
     /// They may share several houses.
+    #[non_exhaustive]
     NakedSubset { within: Vec<Premise>, cells: Vec<Cell>, digits: Digits },
     /// These digits have only as many places in the house, which lose their other digits.
+    #[non_exhaustive]
     HiddenSubset { house: House, cells: Vec<Cell>, digits: Digits },
     /// The digit's places in `bases` all lie in as many `covers`, `fins` aside. So it leaves the other cells of the
     /// covers that see every fin. With one base this is pointing.
+    #[non_exhaustive]
     Fish { digit: u8, bases: Vec<House>, covers: Vec<House>, fins: Vec<Cell> },
     /// Whatever the pivot holds, it or one of the two pincers is the digit.
+    #[non_exhaustive]
     Wing { pivot: Cell, pincers: Vec<Cell>, digit: u8 },
     /// Adding up `terms` and taking off the `known` cells leaves a `sum` fact, one placed cell, or a contradiction.
-    Total { terms: Vec<Term>, known: Vec<Known> },
+    #[non_exhaustive]
+    Total {
+        terms: Vec<Term>,
+        known: Vec<Known>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// A `sum` fact with two sides. Its `cells` can total one of `sums` and its `against` one of `against_sums`.
     /// A candidate goes when no filling in which cells that see each other differ gives the difference.
+    #[non_exhaustive]
     Difference { fact: Premise, sums: Vec<i64>, against_sums: Vec<i64> },
     /// The houses, which do not cross, hold `total` of the measure. `shares` divides all their cells, and each keeps
     /// only the values with which the others can complete the total.
-    Tally { houses: Vec<House>, measure: Measure, total: i64, shares: Vec<Share> },
+    #[serde(rename = "tally")]
+    #[non_exhaustive]
+    SharedTotal {
+        houses: Vec<House>,
+        measure: Measure,
+        total: i64,
+        shares: Vec<Share>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// An option of `target` goes when it shares a digit with every option of one blocker in the same house.
-    Blocker { house: House, target: Part, blockers: Vec<Part> },
+    #[non_exhaustive]
+    Blocker {
+        house: House,
+        target: Segment,
+        blockers: Vec<Segment>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// Each case gives every part one of its options, with no digit twice, and all of `needed`: digits that the rest
     /// of the house cannot hold. An option in no case goes, and a digit in every case leaves the rest of the house.
-    Combined { house: House, parts: Vec<Part>, needed: Digits, cases: Vec<Vec<Digits>> },
+    #[non_exhaustive]
+    Combined {
+        house: House,
+        parts: Vec<Segment>,
+        needed: Digits,
+        cases: Vec<Vec<Digits>>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// `fillings` lists every way to fill `cells`, all the cells of two groups, in that order. A candidate or
     /// combination in none goes.
-    Joint { groups: Vec<Premise>, cells: Vec<Cell>, fillings: Vec<Vec<u8>> },
+    #[non_exhaustive]
+    Joint {
+        groups: Vec<Premise>,
+        cells: Vec<Cell>,
+        fillings: Vec<Vec<u8>>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// From `start`, each link follows from the one before alone, and the last denies `start`.
+    #[non_exhaustive]
     Chain { start: Statement, links: Vec<Link> },
     /// The step's assumption leads, by its inner steps, to a contradiction.
     WhatIf,
     /// The search supplied the digit. This proves nothing.
     Guess,
+    /// A program's own deduction, with its `name` for it and its `text`. Nothing here has checked it.
+    #[non_exhaustive]
+    Own { name: String, text: String },
+}
+
+macro_rules! evidence_of {
+    ($reason:expr) => {
+        match $reason {
+            Reason::Combinations { evidence, .. }
+            | Reason::Bounds { evidence, .. }
+            | Reason::Total { evidence, .. }
+            | Reason::SharedTotal { evidence, .. }
+            | Reason::Blocker { evidence, .. }
+            | Reason::Combined { evidence, .. }
+            | Reason::Joint { evidence, .. } => Some(evidence),
+            _ => None,
+        }
+    };
+}
+
+impl Reason {
+    /// What the step found on the way to its conclusions, such as why each combination fell.
+    pub fn evidence(&self) -> &[Finding] {
+        evidence_of!(self).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn evidence_mut(&mut self) -> Option<&mut Vec<Finding>> {
+        evidence_of!(self)
+    }
 }
 
 /// The least and most that a group's other cells can total, beside this one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Limit {
+#[non_exhaustive]
+pub struct Limit {
     pub cell: Cell,
     pub least: i64,
     pub most: i64,
@@ -79,7 +179,8 @@ pub(crate) struct Limit {
 /// A house, cage or fact with a known total, counted `times` times. A cage that is not a sum, or a `combos` fact,
 /// has a total when all its combinations have the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Term {
+#[non_exhaustive]
+pub struct Term {
     pub of: Premise,
     pub times: i64,
     pub total: i64,
@@ -87,16 +188,18 @@ pub(crate) struct Term {
 
 /// A known cell that the terms count `times` times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Known {
+#[non_exhaustive]
+pub struct Known {
     pub cell: Cell,
     pub digit: u8,
     pub times: i64,
 }
 
-/// What a tally adds up, digit by digit.
+/// What a shared total adds up, digit by digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Measure {
+#[non_exhaustive]
+pub enum Measure {
     Sum,
     /// The sum modulo 2: every value, and the total, is 0 or 1.
     Parity,
@@ -106,9 +209,10 @@ pub(crate) enum Measure {
     Count(Digits),
 }
 
-/// The cells of one group that lie in a tally's houses, or one cell alone.
+/// The cells of one group that lie in the houses of a shared total, or one cell alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Share {
+#[non_exhaustive]
+pub struct Share {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<Premise>,
     pub cells: Vec<Cell>,
@@ -122,7 +226,8 @@ pub(crate) struct Share {
 
 /// The cells of one group that lie in a house, or one cell alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Part {
+#[non_exhaustive]
+pub struct Segment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<Premise>,
     pub cells: Vec<Cell>,
@@ -136,14 +241,18 @@ pub(crate) struct Part {
 /// "This cell is (not) this digit", or "this group takes (does not take) this combination".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(crate) enum Statement {
+#[non_exhaustive]
+pub enum Statement {
+    #[non_exhaustive]
     Digit { cell: Cell, digit: u8, holds: bool },
+    #[non_exhaustive]
     Combo { group: Premise, combo: Combo, holds: bool },
 }
 
 /// One inference of a chain. `via` is empty when the cell's own candidates suffice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Link {
+#[non_exhaustive]
+pub struct Link {
     pub via: Vec<Premise>,
     pub then: Statement,
 }

@@ -12,15 +12,19 @@ macro_rules! rules {
         #[non_exhaustive]
         pub enum Rule {
             $($(#[$doc])* $variant,)*
+            /// A program's own deduction. It is on no ladder, and nothing here finds or checks it.
+            Own,
         }
 
         impl Rule {
+            /// The rules of the ladder.
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The rule's id, such as `rule-of-45`.
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$variant => $id,)*
+                    Self::Own => "own",
                 }
             }
 
@@ -28,6 +32,7 @@ macro_rules! rules {
             pub(crate) fn file(self) -> &'static str {
                 match self {
                     $(Self::$variant => include_str!(concat!("../../rules/", $id, ".yaml")),)*
+                    Self::Own => include_str!("own.yaml"),
                 }
             }
         }
@@ -153,7 +158,7 @@ impl Level {
 }
 
 macro_rules! named_by_id {
-    ($type:ty, $expected:literal) => {
+    ($type:ty, $known:expr, $expected:literal) => {
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(self.id())
@@ -164,7 +169,7 @@ macro_rules! named_by_id {
             type Err = NameError;
 
             fn from_str(text: &str) -> Result<Self, NameError> {
-                let found = Self::ALL.iter().find(|known| known.id().eq_ignore_ascii_case(text));
+                let found = $known.find(|known| known.id().eq_ignore_ascii_case(text));
                 found.copied().ok_or_else(|| NameError::new(text, $expected))
             }
         }
@@ -172,5 +177,5 @@ macro_rules! named_by_id {
         serde_as_text!($type);
     };
 }
-named_by_id!(Rule, "a rule's id (`cagewise rules` lists them)");
-named_by_id!(Level, "a level: beginner, easy, medium, hard, expert or extreme");
+named_by_id!(Rule, Rule::ALL.iter().chain(&[Rule::Own]), "a rule's id (`cagewise rules` lists them)");
+named_by_id!(Level, Level::ALL.iter(), "a level: beginner, easy, medium, hard, expert or extreme");

@@ -77,6 +77,7 @@ impl Argument for Blocker {
             house: citing.house(self.house),
             target: self.target.describe(citing, self.allows(citing.board, citing.state)),
             blockers: self.blockers.iter().map(|part| part.describe(citing, |_| true)).collect(),
+            evidence: Vec::new(),
         }
     }
 

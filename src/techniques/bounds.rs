@@ -102,7 +102,7 @@ impl Argument for Bounds {
         limits.sort_by_key(|limit| limit.cell);
         let mut parts: Vec<_> = self.parts.iter().map(|&part| citing.cells(part)).collect();
         parts.sort();
-        Reason::Bounds { group: citing.clue(self.group), parts, limits }
+        Reason::Bounds { group: citing.clue(self.group), parts, limits, evidence: Vec::new() }
     }
 }
 

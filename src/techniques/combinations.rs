@@ -232,6 +232,7 @@ impl Argument for Combinations {
             combos: citing.combos(self.group, live),
             left: citing.combos(self.group, left),
             placed: self.matches_cells(citing.board, citing.state),
+            evidence: Vec::new(),
         }
     }
 }
@@ -261,7 +262,13 @@ impl Argument for FirstList {
     fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
         let left = Fit::new(citing.board, citing.state, &citing.board.groups[self.group]).list().unwrap_or_default();
         let left = left.into_iter().map(spelt).collect();
-        Reason::Combinations { group: citing.clue(self.group), combos: Vec::new(), left, placed: false }
+        Reason::Combinations {
+            group: citing.clue(self.group),
+            combos: Vec::new(),
+            left,
+            placed: false,
+            evidence: Vec::new(),
+        }
     }
 
     fn size(&self, board: &Board, state: &State) -> super::Size {

@@ -182,7 +182,7 @@ impl Argument for Combined {
         };
         let parts = self.parts.iter().enumerate().map(describe).collect();
         let cases = cases.iter().map(|case| case.options[..self.parts.len()].to_vec()).collect();
-        Reason::Combined { house, parts, needed, cases }
+        Reason::Combined { house, parts, needed, cases, evidence: Vec::new() }
     }
 
     fn simpler(&self) -> Vec<Rc<dyn Argument>> {

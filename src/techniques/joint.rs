@@ -119,7 +119,12 @@ impl Argument for Joint {
         let spelt = |pair: &[Arrangement; 2]| cells.iter().map(|&(side, _, at)| pair[side].digits[at]).collect();
         let mut fillings: Vec<Vec<u8>> = joint.iter().map(spelt).collect();
         fillings.sort_unstable();
-        Reason::Joint { groups, cells: cells.iter().map(|&(_, cell, _)| cell).collect(), fillings }
+        Reason::Joint {
+            groups,
+            cells: cells.iter().map(|&(_, cell, _)| cell).collect(),
+            fillings,
+            evidence: Vec::new(),
+        }
     }
 
     fn size(&self, board: &Board, state: &State) -> Size {

@@ -179,6 +179,6 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) -> Option<Found> {
         Rule::Swordfish => fish::plain(scan, 3),
         Rule::Jellyfish => fish::plain(scan, 4),
         Rule::Chain => chain::shortest(scan),
-        Rule::WhatIf | Rule::LongWhatIf | Rule::Guess => None,
+        Rule::WhatIf | Rule::LongWhatIf | Rule::Guess | Rule::Own => None,
     }
 }

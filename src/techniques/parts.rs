@@ -78,11 +78,11 @@ impl Part {
         }
     }
 
-    pub fn describe(&self, citing: &mut Citing, allowed: impl Fn(Digits) -> bool) -> reason::Part {
+    pub fn describe(&self, citing: &mut Citing, allowed: impl Fn(Digits) -> bool) -> reason::Segment {
         let mut options = self.options(citing.board, citing.state).unwrap_or_default().into_vec();
         options.sort_by(|a, b| a.iter().cmp(b.iter()));
         let keeps: Vec<Digits> = options.iter().copied().filter(|&option| allowed(option)).collect();
-        reason::Part {
+        reason::Segment {
             group: self.group.map(|group| citing.group(group)),
             cells: citing.cells(self.cells),
             keeps: (keeps.len() < options.len()).then_some(keeps),

@@ -259,7 +259,7 @@ impl Argument for Tally {
             keeps: (share.keeps != share.above).then(|| share.values(share.keeps)),
         };
         let shares = all.into_iter().map(describe).collect();
-        Reason::Tally { houses, measure: self.measure, total: self.total(board), shares }
+        Reason::SharedTotal { houses, measure: self.measure, total: self.total(board), shares, evidence: Vec::new() }
     }
 
     fn simpler(&self) -> Vec<Rc<dyn Argument>> {

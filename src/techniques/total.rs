@@ -188,7 +188,7 @@ impl Argument for Total {
         let known = self.known.iter().map(|&(cell, times, digit)| Known { cell: citing.cell(cell), digit, times });
         let mut known: Vec<Known> = known.collect();
         known.sort_by_key(|known| known.cell);
-        Reason::Total { terms, known }
+        Reason::Total { terms, known, evidence: Vec::new() }
     }
 
     fn size(&self, _: &Board, _: &State) -> Size {

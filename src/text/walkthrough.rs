@@ -19,7 +19,7 @@ pub(super) fn position(page: &mut Page, steps: &[Step], grid: Grid<'_>) {
 }
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
-    for turn in wording::moves(puzzle, steps) {
+    for turn in wording::moves(puzzle, steps, crate::rulebook::Rulebook::built_in()) {
         let (mark, style) = if turn.is_key() { (" (★ key move)", page::KEY) } else { ("", page::STRONG) };
         // A move of one argument runs on from its title, and a longer one is a list.
         let (run_in, listed) = match turn.lines() {

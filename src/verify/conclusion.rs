@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::clue::{Clue, Law};
+use super::constraint::{Constraint, Law};
 use super::scope::Scope;
 use super::{Checked, require};
 use crate::model::Cell;
 use crate::step::reason::Measure;
 use crate::step::{Claim, Fact, Step};
 
-/// Clues that hold together, over few enough cells to enumerate. Each conclusion must follow from one lemma.
-pub(super) type Lemma = Vec<Clue>;
+/// Constraints that hold together, over few enough cells to enumerate. Each conclusion must follow from one lemma.
+pub(super) type Lemma = Vec<Constraint>;
 
 pub(super) fn check(scope: &Scope, step: &Step, lemmas: &[Lemma]) -> Checked {
     let changes = &step.changes;
@@ -45,12 +45,12 @@ fn rules_out(scope: &Scope, lemmas: &[Lemma], cell: Cell, digit: u8, holds: bool
 
 /// Whether the lemma has a cell that passes the test. One about no cells is a plain truth or a contradiction.
 fn touches(scope: &Scope, lemma: &Lemma, test: impl Fn(Cell) -> bool) -> Checked<bool> {
-    scope.spend(lemma.iter().map(Clue::cost).sum())?;
-    Ok(lemma.iter().any(|clue| clue.cells.is_empty() || clue.cells.iter().copied().any(&test)))
+    scope.spend(lemma.iter().map(Constraint::cost).sum())?;
+    Ok(lemma.iter().any(|constraint| constraint.cells.is_empty() || constraint.cells.iter().copied().any(&test)))
 }
 
 fn proves(scope: &Scope, lemma: &Lemma, fact: &Fact) -> Checked<bool> {
-    let claim = Clue::of_fact(fact);
+    let claim = Constraint::of_fact(fact);
     scope.spend(claim.cost())?;
     if !touches(scope, lemma, |cell| claim.cells.contains(&cell))? {
         return Ok(false);
@@ -59,14 +59,14 @@ fn proves(scope: &Scope, lemma: &Lemma, fact: &Fact) -> Checked<bool> {
         let listed: BTreeSet<Vec<u8>> = combos.iter().map(|combo| combo.iter().copied().sorted().collect()).collect();
         return Ok(scope.find_unlisted(lemma, scope.marks(), &fact.cells, &|combo| listed.contains(combo))?.is_none());
     }
-    if lemma.iter().any(|clue| restates(clue, &claim).is_some()) {
+    if lemma.iter().any(|constraint| restates(constraint, &claim).is_some()) {
         return Ok(true);
     }
     Ok(!scope.can_hold(&lemma.iter().chain([&claim.denied()]).collect_vec(), scope.marks())?)
 }
 
 /// Succeeds if the claim is the known sum, multiplied or divided through.
-fn restates(known: &Clue, claim: &Clue) -> Option<()> {
+fn restates(known: &Constraint, claim: &Constraint) -> Option<()> {
     let ((weights, totals), (claimed_weights, claimed_totals)) = (as_sum(known)?, as_sum(claim)?);
     let (scale, claimed_scale) = (*weights.values().next()?, *claimed_weights.values().next()?);
     let scaled = weights.iter().map(|(cell, weight)| (cell, weight * claimed_scale));
@@ -76,10 +76,10 @@ fn restates(known: &Clue, claim: &Clue) -> Option<()> {
 }
 
 /// Each cell's weight, which is never 0, and the totals.
-fn as_sum(clue: &Clue) -> Option<(BTreeMap<Cell, i128>, &[i64])> {
-    let Law::Total { measure: Measure::Sum, weights, totals } = &clue.law else { return None };
+fn as_sum(constraint: &Constraint) -> Option<(BTreeMap<Cell, i128>, &[i64])> {
+    let Law::Total { measure: Measure::Sum, weights, totals } = &constraint.law else { return None };
     let mut merged = BTreeMap::new();
-    for (&cell, &weight) in clue.cells.iter().zip(weights) {
+    for (&cell, &weight) in constraint.cells.iter().zip(weights) {
         *merged.entry(cell).or_default() += i128::from(weight);
     }
     merged.retain(|_, weight| *weight != 0);

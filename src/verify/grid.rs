@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::clue::{Clue, Marks, SLOTS};
+use super::constraint::{Constraint, Marks, SLOTS};
 use super::{Checked, require};
 use crate::model::{Cell, Digits, Kind, MAX_SIZE, Puzzle};
 use crate::step::{Changes, FactId, Premise};
@@ -35,7 +35,7 @@ pub(super) struct Grid<'p> {
     pub marks: Marks,
     pub placed: BTreeMap<Cell, u8>,
     /// The houses, the cages, and the facts stated so far.
-    clues: BTreeMap<Premise, Clue>,
+    constraints: BTreeMap<Premise, Constraint>,
 }
 
 impl<'p> Grid<'p> {
@@ -43,19 +43,19 @@ impl<'p> Grid<'p> {
     pub fn start(puzzle: &'p Puzzle) -> Checked<Self> {
         require!((1..=MAX_SIZE).contains(&puzzle.size), "its size is not from 1 to {MAX_SIZE}");
         let marks = Marks([Digits::all(puzzle.size); SLOTS]);
-        let mut grid = Self { puzzle, sees: Pairs::NONE, marks, placed: BTreeMap::new(), clues: BTreeMap::new() };
+        let mut grid = Self { puzzle, sees: Pairs::NONE, marks, placed: BTreeMap::new(), constraints: BTreeMap::new() };
         let caged = || puzzle.cages.iter().flat_map(|cage| &cage.cells);
         require!(caged().all_unique(), "its cages overlap");
         caged().try_for_each(|&cell| grid.check_cell(cell))?;
         for house in puzzle.houses() {
             let cells = puzzle.cells_of(house).collect_vec();
             grid.sees.join(&cells, |_, _| true);
-            grid.clues.insert(Premise::House(house), Clue::naming(&cells));
+            grid.constraints.insert(Premise::House(house), Constraint::naming(&cells));
         }
         for cage in &puzzle.cages {
             let head = cage.cells.iter().min().ok_or("one of its cages has no cells")?;
             grid.sees.join(&cage.cells, |_, _| puzzle.kind == Kind::Killer);
-            grid.clues.insert(Premise::Cage(*head), Clue::of_cage(cage));
+            grid.constraints.insert(Premise::Cage(*head), Constraint::of_cage(cage));
         }
         for (&cell, &digit) in puzzle.givens.iter().chain(&puzzle.progress.digits) {
             grid.check_cell(cell)?;
@@ -80,8 +80,8 @@ impl<'p> Grid<'p> {
     }
 
     /// What a cage or fact says. Of a house it gives only the cells: the reasons do the counting.
-    pub fn clue(&self, premise: Premise) -> Checked<&Clue> {
-        self.clues.get(&premise).ok_or_else(|| format!("{premise} is no house, cage or earlier fact"))
+    pub fn constraint(&self, premise: Premise) -> Checked<&Constraint> {
+        self.constraints.get(&premise).ok_or_else(|| format!("{premise} is no house, cage or earlier fact"))
     }
 
     pub fn apply(&mut self, changes: &Changes) {
@@ -91,11 +91,11 @@ impl<'p> Grid<'p> {
         for (&cell, &digit) in &changes.places {
             self.place(cell, digit);
         }
-        self.clues.extend(changes.facts.iter().map(|fact| (Premise::Fact(fact.id), Clue::of_fact(fact))));
+        self.constraints.extend(changes.facts.iter().map(|fact| (Premise::Fact(fact.id), Constraint::of_fact(fact))));
     }
 
     pub fn forget(&mut self, fact: FactId) {
-        self.clues.remove(&Premise::Fact(fact));
+        self.constraints.remove(&Premise::Fact(fact));
     }
 
     fn place(&mut self, cell: Cell, digit: u8) {
@@ -113,6 +113,6 @@ impl<'p> Grid<'p> {
         puzzle.cells().all(|cell| digit(cell).is_some_and(|digit| digits.contains(&digit)))
             && puzzle.cells().tuple_combinations().all(|(a, b)| !self.sees.has(a, b) || digit(a) != digit(b))
             && puzzle.givens.iter().all(|(&cell, &given)| digit(cell) == Some(given))
-            && puzzle.cages.iter().all(|cage| Clue::of_cage(cage).law.holds(&digits_of(&cage.cells)))
+            && puzzle.cages.iter().all(|cage| Constraint::of_cage(cage).law.holds(&digits_of(&cage.cells)))
     }
 }

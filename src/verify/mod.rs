@@ -3,8 +3,8 @@
 //! It reads the model and the steps as data, and shares no logic with the techniques or the search. Each reason is
 //! checked as a certificate and yields small lemmas; each conclusion must then follow from one lemma by enumeration.
 
-mod clue;
 mod conclusion;
+mod constraint;
 mod grid;
 mod reasons;
 mod replay;
@@ -16,13 +16,11 @@ mod trace;
 use std::fmt;
 
 use serde::Serialize;
-use serde_json::Value;
 
 use self::grid::Grid;
 use self::replay::Replay;
-use self::trace::{Claims, Guesses, Saved};
-use crate::model::{Puzzle, Verdict};
-use crate::report::Report;
+pub(crate) use self::trace::{Claims, Guesses, Trace};
+use crate::model::Verdict;
 use crate::step::{Rule, Step};
 
 /// Or else why not, as a clause about the step or the trace.
@@ -38,50 +36,18 @@ macro_rules! require {
 }
 use require;
 
-/// Checks one saved result of `explain`, `hint` or `why`, step by step.
-///
-/// # Errors
-/// The text is no trace, a step does not follow or is too large to check, or the trace claims what its steps deny.
-pub fn verify(json: &str) -> Result<Verified, BadTrace> {
-    let trace: Value = serde_json::from_str(json).map_err(|error| BadTrace::unreadable(error.to_string()))?;
-    let id = trace["id"].as_str().or(trace["puzzle"]["id"].as_str());
-    let outcome = Saved::read(&trace)
-        .map_err(BadTrace::unreadable)
-        .and_then(|saved| check(&saved.puzzle, &saved.steps, saved.malformed, &saved.claims));
-    named(id, outcome)
-}
-
-impl Report {
-    /// Checks the steps, as [`verify`] would once they were saved.
-    ///
-    /// # Errors
-    /// The report has no steps, or fails as a saved trace would.
-    pub fn verify(&self) -> Result<Verified, BadTrace> {
-        let claims = Claims {
-            verdict: Some(self.verdict),
-            solutions: self.solutions().to_vec(),
-            stalled: self.stalled,
-            grade: self.grade().map(|grade| Guesses { guesses: grade.guesses() }),
-        };
-        let outcome = match self.puzzle() {
-            Some(puzzle) => check(puzzle, self.steps(), None, &claims),
-            None => Err(BadTrace::unreadable("it has no puzzle and steps".into())),
-        };
-        named(self.id.as_deref(), outcome)
-    }
-}
-
 /// Checks bare steps, which claim nothing about the puzzle.
 #[cfg(test)]
-pub(crate) fn verify_steps(puzzle: &Puzzle, steps: &[Step]) -> Result<Verified, BadTrace> {
-    check(puzzle, steps, None, &Claims::default())
+pub(crate) fn verify_steps(puzzle: &crate::model::Puzzle, steps: &[Step]) -> Result<Verified, BadTrace> {
+    check(&Trace { puzzle, steps, malformed: None, claims: &Claims::default() })
 }
 
-fn check(puzzle: &Puzzle, steps: &[Step], malformed: Option<BadTrace>, claims: &Claims) -> Result<Verified, BadTrace> {
+/// Checks the steps in turn, and then what the trace claims.
+pub(crate) fn check(&Trace { puzzle, steps, malformed, claims }: &Trace) -> Result<Verified, BadTrace> {
     let grid = Grid::start(puzzle).map_err(|fault| BadTrace::unreadable(format!("in its puzzle: {fault}")))?;
     let mut replay = Replay::new(grid);
     replay.run(steps, false)?;
-    malformed.map_or(Ok(()), Err)?;
+    malformed.map_or(Ok(()), |why| Err(BadTrace::new(why.into()).in_step(steps.len() + 1, None)))?;
     let grid = &replay.grid;
     let ending = if steps.iter().any(|step| step.contradiction) {
         Ending::Contradiction
@@ -90,20 +56,22 @@ fn check(puzzle: &Puzzle, steps: &[Step], malformed: Option<BadTrace>, claims: &
     } else {
         Ending::Open
     };
-    let guesses = steps.iter().filter(|step| step.rule == Rule::Guess).count();
+    let every_step = || steps.iter().flat_map(|step| step.steps.iter().chain([step]));
+    let [guesses, unchecked] =
+        [Rule::Guess, Rule::Own].map(|rule| every_step().filter(|step| step.rule == rule).count());
     claims.check(grid, ending, guesses).map_err(BadTrace::new)?;
     let proves_verdict = match (claims.verdict, ending) {
         (Some(Verdict::Multiple), _) => true,
         (Some(Verdict::Unique), Ending::Solved) | (Some(Verdict::None), Ending::Contradiction) => {
-            guesses == 0 && puzzle.progress.is_empty()
+            guesses + unchecked == 0 && puzzle.progress.is_empty()
         }
         _ => false,
     };
-    let proved = steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() - guesses;
-    Ok(Verified { id: None, proved, guesses, ending, proves_verdict })
+    let proved = every_step().count() - guesses - unchecked;
+    Ok(Verified { id: None, proved, guesses, unchecked, ending, proves_verdict })
 }
 
-fn named(id: Option<&str>, outcome: Result<Verified, BadTrace>) -> Result<Verified, BadTrace> {
+pub(crate) fn named(id: Option<&str>, outcome: Result<Verified, BadTrace>) -> Result<Verified, BadTrace> {
     let id = id.map(str::to_owned);
     match outcome {
         Ok(verified) => Ok(Verified { id, ..verified }),
@@ -124,12 +92,13 @@ pub enum Ending {
     Open,
 }
 
-/// A trace whose steps all follow, its guesses aside.
+/// A trace whose steps all follow, guesses and a program's own deductions aside.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Verified {
     id: Option<String>,
     proved: usize,
     guesses: usize,
+    unchecked: usize,
     ending: Ending,
     proves_verdict: bool,
 }
@@ -150,13 +119,18 @@ impl Verified {
         self.guesses
     }
 
+    /// How many steps were a program's own deductions, which were applied and not checked.
+    pub fn unchecked(&self) -> usize {
+        self.unchecked
+    }
+
     /// Where the steps leave the grid.
     pub fn ending(&self) -> Ending {
         self.ending
     }
 
     /// Whether the trace proves its verdict: by two solutions, or by steps that take the bare puzzle to the solution
-    /// or to a contradiction without a guess.
+    /// or to a contradiction without a guess or an unchecked step.
     pub fn proves_verdict(&self) -> bool {
         self.proves_verdict
     }
@@ -165,6 +139,9 @@ impl Verified {
 impl fmt::Display for Verified {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} proved", self.proved, if self.proved == 1 { "step" } else { "steps" })?;
+        if self.unchecked > 0 {
+            write!(f, ", {} unchecked (a program's own)", self.unchecked)?;
+        }
         match self.guesses {
             0 => f.write_str(", no guesses; ")?,
             1 => f.write_str(", 1 guess taken on trust; ")?,
@@ -230,7 +207,7 @@ impl BadTrace {
         Self { id: None, step: None, inner_step: None, move_number: None, rule: None, why, unreadable: false }
     }
 
-    fn unreadable(why: String) -> Self {
+    pub(crate) fn unreadable(why: String) -> Self {
         Self { unreadable: true, ..Self::new(why) }
     }
 

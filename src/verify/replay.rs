@@ -4,7 +4,7 @@ use std::cell::Cell as Counter;
 
 use itertools::{Itertools, chain};
 
-use super::clue::{Clue, LARGEST_SUM, SLOTS, same_cells};
+use super::constraint::{Constraint, LARGEST_SUM, SLOTS, same_cells};
 use super::grid::Grid;
 use super::scope::Scope;
 use super::{BadTrace, Checked, conclusion, reasons, require};
@@ -64,16 +64,16 @@ fn prove(grid: &Grid, step: &Step, work: &Counter<usize>) -> Checked {
         // Some part of the assumption is false, so the conclusions must follow whichever it is.
         Some(assumed) => parts(assumed)
             .try_for_each(|part| conclusion::check(&scope, step, &[chain(scope.groups()?, [part.denied()]).collect()])),
-        None if step.rule == Rule::Guess => Ok(()),
+        None if matches!(step.rule, Rule::Guess | Rule::Own) => Ok(()),
         None => conclusion::check(&scope, step, &reasons::check(&scope, &step.reason)?),
     }
 }
 
-fn parts(assumed: &Changes) -> impl Iterator<Item = Clue> {
+fn parts(assumed: &Changes) -> impl Iterator<Item = Constraint> {
     chain!(
-        assumed.places.iter().map(|(&cell, &digit)| Clue::holding(&[cell], [digit], 1)),
-        assumed.removes.iter().map(|(&cell, digits)| Clue::holding(&[cell], digits.iter(), 0)),
-        assumed.facts.iter().map(Clue::of_fact),
+        assumed.places.iter().map(|(&cell, &digit)| Constraint::holding(&[cell], [digit], 1)),
+        assumed.removes.iter().map(|(&cell, digits)| Constraint::holding(&[cell], digits.iter(), 0)),
+        assumed.facts.iter().map(Constraint::of_fact),
     )
 }
 
@@ -102,6 +102,11 @@ fn check_shape(grid: &Grid, step: &Step, number: usize, nested: bool) -> Checked
         require!(step.steps.last().is_some_and(|last| last.contradiction), "its inner steps end in no contradiction");
         check_changes(grid, assumed)?;
     }
+    let is_own = step.rule == Rule::Own;
+    require!(is_own == matches!(step.reason, Reason::Own { .. }), "its rule and its reason disagree on whose it is");
+    if is_own && let Some((cell, digit)) = step.places().find(|&(cell, digit)| !grid.marks[cell].contains(digit)) {
+        return Err(format!("it places {digit}, which {cell} does not have"));
+    }
     if guesses {
         let is_open = changes.places.iter().exactly_one().is_ok_and(|(&cell, &digit)| grid.marks[cell].contains(digit));
         let only_places = changes.removes.is_empty() && changes.facts.is_empty() && !step.contradiction;
@@ -119,12 +124,12 @@ fn check_changes(grid: &Grid, changes: &Changes) -> Checked {
 
 fn check_fact(grid: &Grid, fact: &Fact) -> Checked {
     let (id, cells, against) = (fact.id, &fact.cells, &fact.against);
-    require!(grid.clue(Premise::Fact(id)).is_err(), "the id {id} is taken");
+    require!(grid.constraint(Premise::Fact(id)).is_err(), "the id {id} is taken");
     require!((1..=4 * SLOTS).contains(&(cells.len() + against.len())), "{id} has no cells, or far too many");
     chain(cells, against).try_for_each(|&cell| grid.check_cell(cell))?;
     require!(!cells.iter().any(|cell| against.contains(cell)), "{id} has a cell on both sides");
     if let Some(group) = fact.of {
-        require!(same_cells(&grid.clue(group)?.cells, cells), "{id} is not about the cells of {group}");
+        require!(same_cells(&grid.constraint(group)?.cells, cells), "{id} is not about the cells of {group}");
     }
     let is_sum = |sum: &i64| (-LARGEST_SUM..LARGEST_SUM).contains(sum);
     let is_combo = |combo: &Vec<u8>| combo.len() == cells.len() && combo.iter().all(|&d| grid.check_digit(d).is_ok());

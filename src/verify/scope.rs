@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::clue::{Clue, Marks, same_cells};
+use super::constraint::{Constraint, Marks, same_cells};
 use super::grid::{Grid, Pairs};
 use super::{Checked, require};
 use crate::model::{Cell, Digits, House};
@@ -24,7 +24,7 @@ impl<'a> Scope<'a> {
     pub fn new(grid: &'a Grid<'a>, uses: &[Premise], stated: &[&Fact], work: &'a Counter<usize>) -> Checked<Self> {
         let mut scope = Self { grid, cited: uses.iter().copied().collect(), apart: Pairs::NONE, work };
         for &premise in uses {
-            scope.admit(&grid.clue(premise)?.cells)?;
+            scope.admit(&grid.constraint(premise)?.cells)?;
         }
         for fact in stated {
             scope.admit(&[&fact.cells[..], &fact.against].concat())?;
@@ -54,11 +54,11 @@ impl<'a> Scope<'a> {
         self.cited.contains(&premise)
     }
 
-    pub fn cited(&self, premise: Premise) -> Checked<&'a Clue> {
+    pub fn cited(&self, premise: Premise) -> Checked<&'a Constraint> {
         require!(self.cites(premise), "its reason rests on {premise}, which it does not cite");
-        let clue = self.grid.clue(premise)?;
-        self.spend(clue.cost())?;
-        Ok(clue)
+        let constraint = self.grid.constraint(premise)?;
+        self.spend(constraint.cost())?;
+        Ok(constraint)
     }
 
     /// The cells of a cited house.
@@ -67,18 +67,19 @@ impl<'a> Scope<'a> {
     }
 
     /// A cited cage or fact, then whatever else is cited about the same cells.
-    pub fn group(&self, group: Premise) -> Checked<Vec<Clue>> {
+    pub fn group(&self, group: Premise) -> Checked<Vec<Constraint>> {
         require!(!matches!(group, Premise::House(_)), "{group} is not a cage or a fact");
         let named = self.cited(group)?;
-        let mut clues = vec![named.clone()];
+        let mut constraints = vec![named.clone()];
         for &other in self.cited.iter().filter(|&&other| other != group && !matches!(other, Premise::House(_))) {
-            clues.extend(Some(self.cited(other)?).filter(|other| same_cells(&other.cells, &named.cells)).cloned());
+            constraints
+                .extend(Some(self.cited(other)?).filter(|other| same_cells(&other.cells, &named.cells)).cloned());
         }
-        Ok(clues)
+        Ok(constraints)
     }
 
     /// Every cited cage and fact.
-    pub fn groups(&self) -> Checked<Vec<Clue>> {
+    pub fn groups(&self) -> Checked<Vec<Constraint>> {
         let groups = self.cited.iter().filter(|premise| !matches!(premise, Premise::House(_)));
         groups.map(|&group| self.cited(group).cloned()).collect()
     }
@@ -113,30 +114,36 @@ impl<'a> Scope<'a> {
         }
     }
 
-    pub fn can_hold(&self, clues: &[&Clue], marks: &Marks) -> Checked<bool> {
-        Ok(self.find_filling(clues, marks, &|_| true)?.is_some())
+    pub fn can_hold(&self, constraints: &[&Constraint], marks: &Marks) -> Checked<bool> {
+        Ok(self.find_filling(constraints, marks, &|_| true)?.is_some())
     }
 
-    /// A way to fill the clues' cells from `marks` that satisfies them all, and is `wanted`.
+    /// A way to fill the constraints' cells from `marks` that satisfies them all, and is `wanted`.
     pub fn find_filling(
         &self,
-        clues: &[&Clue],
+        constraints: &[&Constraint],
         marks: &Marks,
         wanted: &dyn Fn(&Marks) -> bool,
     ) -> Checked<Option<Marks>> {
-        let mut open = clues.iter().flat_map(|clue| &clue.cells).copied().sorted_unstable().dedup().collect_vec();
-        self.fill(clues, marks, &mut open, wanted)
+        let mut open = constraints
+            .iter()
+            .flat_map(|constraint| &constraint.cells)
+            .copied()
+            .sorted_unstable()
+            .dedup()
+            .collect_vec();
+        self.fill(constraints, marks, &mut open, wanted)
     }
 
     fn fill(
         &self,
-        clues: &[&Clue],
+        constraints: &[&Constraint],
         marks: &Marks,
         open: &mut [Cell],
         wanted: &dyn Fn(&Marks) -> bool,
     ) -> Checked<Option<Marks>> {
-        self.spend(open.len() + clues.iter().map(|clue| clue.cost()).sum::<usize>())?;
-        if !clues.iter().all(|clue| clue.may_hold(marks)) {
+        self.spend(open.len() + constraints.iter().map(|constraint| constraint.cost()).sum::<usize>())?;
+        if !constraints.iter().all(|constraint| constraint.may_hold(marks)) {
             return Ok(None);
         }
         let Some(tightest) = open.iter().position_min_by_key(|&&cell| marks[cell].len()) else {
@@ -148,19 +155,19 @@ impl<'a> Scope<'a> {
             let mut next = marks.clone();
             next[cell] = digit;
             rest.iter().filter(|&&peer| self.differ(cell, peer)).for_each(|&peer| next[peer] -= digit);
-            if let Some(filling) = self.fill(clues, &next, rest, wanted)? {
+            if let Some(filling) = self.fill(constraints, &next, rest, wanted)? {
                 return Ok(Some(filling));
             }
         }
         Ok(None)
     }
 
-    /// A collection of digits that the clues let these cells hold, though it is not `listed`.
+    /// A collection of digits that the constraints let these cells hold, though it is not `listed`.
     ///
     /// It goes through collections rather than orderings, of which a nine-cell cage has 362,880 to one.
     pub fn find_unlisted(
         &self,
-        clues: &[Clue],
+        constraints: &[Constraint],
         marks: &Marks,
         cells: &[Cell],
         listed: &dyn Fn(&[u8]) -> bool,
@@ -169,11 +176,11 @@ impl<'a> Scope<'a> {
             if listed(combo) {
                 return Ok(false);
             }
-            let (mut marks, held) = (marks.clone(), Clue::one_of(cells, [combo]));
+            let (mut marks, held) = (marks.clone(), Constraint::one_of(cells, [combo]));
             cells.iter().for_each(|&cell| marks[cell] &= combo.iter().copied().collect());
-            self.can_hold(&clues.iter().chain([&held]).collect_vec(), &marks)
+            self.can_hold(&constraints.iter().chain([&held]).collect_vec(), &marks)
         };
-        let whole = clues.iter().filter(|clue| clue.is_about(cells)).collect_vec();
+        let whole = constraints.iter().filter(|constraint| constraint.is_about(cells)).collect_vec();
         self.collect(&whole, &self.supply(marks, cells)?, cells.len(), &mut Vec::new(), &fits)
     }
 
@@ -192,16 +199,16 @@ impl<'a> Scope<'a> {
 
     fn collect(
         &self,
-        whole: &[&Clue],
+        whole: &[&Constraint],
         supply: &[u8],
         length: usize,
         combo: &mut Combo,
         fits: &dyn Fn(&[u8]) -> Checked<bool>,
     ) -> Checked<Option<Combo>> {
-        self.spend(length + supply.len() + whole.iter().map(|clue| clue.cost()).sum::<usize>())?;
+        self.spend(length + supply.len() + whole.iter().map(|constraint| constraint.cost()).sum::<usize>())?;
         let rest = std::iter::repeat(supply.iter().copied().collect());
         let slots = combo.iter().map(|&digit| Digits::only(digit)).chain(rest).take(length).collect_vec();
-        if combo.len() + supply.len() < length || !whole.iter().all(|clue| clue.law.may_hold(&slots)) {
+        if combo.len() + supply.len() < length || !whole.iter().all(|constraint| constraint.law.may_hold(&slots)) {
             return Ok(None);
         }
         if combo.len() == length {

@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
+use super::Book;
 use crate::model::{Cell, Puzzle};
-use crate::rulebook::Rulebook;
 use crate::step::{FactId, Level, Premise, Reason, Rule, Step};
 
 /// The most steps in a move, singles aside. What cages give alone may take more, and a list is never parted from the
@@ -47,12 +47,8 @@ pub(super) fn is_clean_up(step: &Step) -> bool {
     }
 }
 
-pub(super) fn hardness(rule: Rule, book: &Rulebook) -> (Level, u32) {
-    (book.level(rule), book.weight(rule))
-}
-
 /// Sets every step's move number, and marks the key step: the hardest, or the one already marked among equals.
-pub(super) fn number(puzzle: &Puzzle, steps: &mut [Step], book: &Rulebook) {
+pub(super) fn number(puzzle: &Puzzle, steps: &mut [Step], book: &dyn Book) {
     let starts = Folder::new(puzzle, book, steps).starts();
     let mut number = 0;
     for (step, starts) in steps.iter_mut().zip(starts) {
@@ -61,22 +57,22 @@ pub(super) fn number(puzzle: &Puzzle, steps: &mut [Step], book: &Rulebook) {
     }
     let proposed = steps.iter_mut().map(|step| (std::mem::take(&mut step.key), step));
     let argued = proposed.filter(|(_, step)| step.rule != Rule::Guess);
-    let key = argued.max_by_key(|(is_proposed, step)| (hardness(step.rule, book), *is_proposed)).map(|(_, step)| step);
-    if let Some(step) = key.filter(|step| number > 1 && book.level(step.rule) > Level::Beginner) {
+    let key = argued.max_by_key(|(is_proposed, step)| (book.hardness(step.rule), *is_proposed)).map(|(_, step)| step);
+    if let Some(step) = key.filter(|step| number > 1 && book.hardness(step.rule).0 > Level::Beginner) {
         step.key = true;
     }
 }
 
 struct Folder<'a> {
     puzzle: &'a Puzzle,
-    book: &'a Rulebook,
+    book: &'a dyn Book,
     steps: &'a [Step],
     /// The step that states each fact, and the fact's cells.
     facts: BTreeMap<FactId, (usize, [&'a [Cell]; 2])>,
 }
 
 impl<'a> Folder<'a> {
-    fn new(puzzle: &'a Puzzle, book: &'a Rulebook, steps: &'a [Step]) -> Self {
+    fn new(puzzle: &'a Puzzle, book: &'a dyn Book, steps: &'a [Step]) -> Self {
         let stated = |(index, step): (usize, &'a Step)| {
             step.changes.facts.iter().map(move |fact| (fact.id, (index, [&fact.cells[..], &fact.against[..]])))
         };
@@ -114,7 +110,7 @@ impl<'a> Folder<'a> {
             return cites
                 && current.iter().all(|step| step.changes.places.is_empty() && step.changes.removes.is_empty());
         }
-        let level = |step: &Step| self.book.level(step.rule).max(Level::Easy);
+        let level = |step: &Step| self.book.hardness(step.rule).0.max(Level::Easy);
         let lists = |step: &Step| is_single(step) || matches!(step.reason, Reason::Combinations { .. });
         let follows =
             || cites || step.after.iter().any(|&earlier| earlier as usize > start) || self.feels_a_digit(current, step);

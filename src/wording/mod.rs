@@ -45,20 +45,44 @@ pub(crate) use nudge::{where_to_look, which_technique};
 
 pub(crate) use self::names::{Names, and};
 use crate::model::Puzzle;
-use crate::options::Options;
-use crate::step::{FactId, Position, Premise, Reason, Step};
+use crate::step::{FactId, Level, Position, Premise, Reason, Rule, Step};
 
-/// Gives every step its move number and its text, and marks the key move.
-pub(crate) fn narrate(puzzle: &Puzzle, steps: &mut [Step], options: &Options) {
-    fold::number(puzzle, steps, options.book());
+/// How steps are worded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Full sentences, for a learner.
+    #[default]
+    Sentences,
+    /// The compact notation of the killer forums.
+    Forum,
+}
+
+/// What the rulebook in use says of a rule.
+pub(crate) trait Book {
+    fn name(&self, rule: Rule) -> &str;
+
+    /// Its level, and then its weight.
+    fn hardness(&self, rule: Rule) -> (Level, u32);
+}
+
+/// Gives every step its move number and its text, and every move its title, and marks the key move.
+pub(crate) fn narrate(puzzle: &Puzzle, steps: &mut [Step], style: Style, book: &dyn Book) {
+    fold::number(puzzle, steps, book);
+    moves::entitle(puzzle, steps, book);
     let stated = steps.iter().flat_map(|step| step.changes.facts.iter().map(|fact| (fact.id, step.move_number)));
-    word(Names::new(puzzle, options.style), Position::start(puzzle), &stated.collect(), steps);
+    word(Names::new(puzzle, style), Position::start(puzzle), &stated.collect(), steps);
+}
+
+/// Gives a text to one step that stands alone in this position.
+pub(crate) fn word_alone(position: &Position<'_>, step: &mut Step, style: Style) {
+    word(Names::new(position.puzzle(), style), position.clone(), &BTreeMap::new(), std::slice::from_mut(step));
 }
 
 fn word(names: Names<'_>, mut position: Position<'_>, stated_in: &BTreeMap<FactId, u32>, steps: &mut [Step]) {
     for index in 0..steps.len() {
         let scene = Scene { names, position: &position, stated_in, step: &steps[index] };
-        let text = with_capitals(scene.argument() + &scene.builds_on(&steps[..index]));
+        let text = scene.text() + &scene.builds_on(&steps[..index]);
         let step = &mut steps[index];
         step.text = text;
         if let Some(assumed) = &step.assume {
@@ -80,13 +104,13 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    fn argument(&self) -> String {
-        match &self.step.reason {
+    fn text(&self) -> String {
+        with_capitals(match &self.step.reason {
             Reason::NakedSingle { cell } => self.naked_single(*cell),
             Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
             Reason::LastCell { group, cell } => self.last_cell(*group, *cell),
             Reason::Combinations { group, combos, left, .. } => self.combinations(&self.group(*group), combos, left),
-            Reason::Bounds { group, parts, limits } => self.bounds(&self.group(*group), parts, limits),
+            Reason::Bounds { group, parts, limits, .. } => self.bounds(&self.group(*group), parts, limits),
             Reason::Factors { group, rest } => self.factors(&self.group(*group), *rest),
             Reason::Locked { group, combos, digits } => self.locked(&self.group(*group), combos, *digits),
             Reason::Needed { house, digit, group, left, .. } => self.needed(*house, *digit, &self.group(*group), left),
@@ -94,16 +118,23 @@ impl Scene<'_> {
             Reason::HiddenSubset { house, cells, digits } => self.hidden_subset(*house, cells, *digits),
             Reason::Fish { digit, bases, covers, fins } => self.fish(*digit, bases, covers, fins),
             Reason::Wing { pivot, pincers, digit } => self.wing(*pivot, pincers, *digit),
-            Reason::Total { terms, known } => self.total(terms, known),
+            Reason::Total { terms, known, .. } => self.total(terms, known),
             Reason::Difference { fact, sums, against_sums } => self.difference(*fact, sums, against_sums),
-            Reason::Tally { houses, measure, total, shares } => self.tally(houses, *measure, *total, shares),
-            Reason::Blocker { house, target, blockers } => self.blocker(*house, target, blockers),
-            Reason::Combined { house, parts, needed, cases } => self.combined(*house, parts, *needed, cases),
-            Reason::Joint { groups, cells, fillings } => self.joint(groups, cells, fillings),
+            Reason::SharedTotal { houses, measure, total, shares, .. } => self.tally(houses, *measure, *total, shares),
+            Reason::Blocker { house, target, blockers, .. } => self.blocker(*house, target, blockers),
+            Reason::Combined { house, parts, needed, cases, .. } => self.combined(*house, parts, *needed, cases),
+            Reason::Joint { groups, cells, fillings, .. } => self.joint(groups, cells, fillings),
             Reason::Chain { start, links } => self.chain(start, links),
             Reason::WhatIf => self.what_if(),
             Reason::Guess => self.guess(),
-        }
+            Reason::Own { name, text } => return self.own(name, text),
+        })
+    }
+
+    /// The program's words stay as it wrote them.
+    fn own(&self, name: &str, text: &str) -> String {
+        say!(self, "The program's own deduction ({name}), unchecked: “{text}”", "{name} (own, unchecked): “{text}”")
+            + &self.therefore_in_full()
     }
 
     /// " (move 7)", if another move stated the fact.

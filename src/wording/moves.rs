@@ -6,12 +6,11 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::fold::{hardness, is_clean_up, is_opening, is_single};
+use super::fold::{is_clean_up, is_opening, is_single};
 use super::names::{Names, signed};
 use super::nudge::title;
+use super::{Book, Style};
 use crate::model::Puzzle;
-use crate::options::Style;
-use crate::rulebook::Rulebook;
 use crate::step::{Claim, Fact, FactId, Premise, Reason, Rule, Step};
 
 /// One argument, with the clean-ups and singles that follow from it.
@@ -82,13 +81,32 @@ impl Line {
     }
 }
 
-/// The moves of steps that have been narrated.
-pub(crate) fn moves(puzzle: &Puzzle, steps: &[Step]) -> Vec<Move> {
+/// Gives a title to the step that heads each move.
+pub(super) fn entitle(puzzle: &Puzzle, steps: &mut [Step], book: &dyn Book) {
+    steps.iter_mut().for_each(|step| step.title = None);
+    for steps in steps.chunk_by_mut(in_one_move) {
+        let at = head(steps, book);
+        steps[at].title = Some(title(puzzle, &steps[at], book));
+    }
+}
+
+/// The place of a move's hardest argument.
+fn head(steps: &[Step], book: &dyn Book) -> usize {
+    let arguments = steps.iter().positions(|step| step.key || !is_clean_up(step));
+    let hardest = arguments.rev().max_by_key(|&at| (steps[at].key, book.hardness(steps[at].rule)));
+    hardest.or_else(|| steps.iter().position(|step| !is_single(step))).unwrap_or(0)
+}
+
+fn in_one_move(a: &Step, b: &Step) -> bool {
+    a.move_number == b.move_number && a.move_number != 0
+}
+
+/// The moves of steps that have been narrated. They carry their titles: `book` is for those saved without any.
+pub(crate) fn moves(puzzle: &Puzzle, steps: &[Step], book: &dyn Book) -> Vec<Move> {
     let facts = steps.iter().flat_map(|step| step.steps.iter().chain([step])).flat_map(|step| &step.changes.facts);
     let reader =
         Reader { names: Names::new(puzzle, Style::Sentences), facts: facts.map(|fact| (fact.id, fact)).collect() };
-    let together = |a: &Step, b: &Step| a.move_number == b.move_number && a.move_number != 0;
-    runs(steps, together).filter_map(|range| reader.one_move(steps, range)).collect()
+    runs(steps, in_one_move).map(|range| reader.one_move(steps, range, book)).collect()
 }
 
 fn runs(steps: &[Step], together: impl FnMut(&Step, &Step) -> bool) -> impl Iterator<Item = Range<usize>> {
@@ -105,11 +123,9 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn one_move(&self, all: &[Step], range: Range<usize>) -> Option<Move> {
+    fn one_move(&self, all: &[Step], range: Range<usize>, book: &dyn Book) -> Move {
         let steps = &all[range.clone()];
-        let arguments = steps.iter().rev().filter(|step| step.key || !is_clean_up(step));
-        let head = arguments.max_by_key(|step| (step.key, hardness(step.rule, Rulebook::built_in())));
-        let head = head.or_else(|| steps.iter().find(|step| !is_single(step))).or(steps.first())?;
+        let head = steps.iter().find(|step| step.title.is_some()).unwrap_or_else(|| &steps[head(steps, book)]);
         let mut lines = Vec::new();
         for (text, run) in self.lines(steps) {
             let place = range.start + run.start..range.start + run.end;
@@ -122,10 +138,10 @@ impl Reader<'_> {
         } else if range.start == 0 && lines.len() > 2 && steps.iter().all(is_opening) {
             "What each cage gives alone".to_owned()
         } else {
-            title(self.names, head.rule)
+            head.title.clone().unwrap_or_else(|| title(self.names.puzzle, head, book))
         };
         let key = steps.iter().any(|step| step.key);
-        Some(Move { number: head.move_number, rule: head.rule, title, key, steps: range, lines })
+        Move { number: head.move_number, rule: head.rule, title, key, steps: range, lines }
     }
 
     /// One line for a run of singles, and one for steps that go on from a list that was just written out.

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
+use super::Style;
 use crate::model::{Cage, Cell, Digits, House, Kind, Op, Puzzle};
-use crate::options::Style;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'p> {

@@ -7,13 +7,13 @@ use super::group::Group;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
-use crate::step::reason::Part;
+use crate::step::reason::Segment;
 
 /// The most arrangements of a group that are listed, to be matched with the other's.
 const MOST_MATCHED: usize = 12;
 
 impl Scene<'_> {
-    pub(super) fn blocker(&self, house: House, target: &Part, blockers: &[Part]) -> String {
+    pub(super) fn blocker(&self, house: House, target: &Segment, blockers: &[Segment]) -> String {
         let kept = target.keeps.as_deref().unwrap_or_default();
         let mut struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
         let mut clauses = Vec::new();
@@ -33,8 +33,8 @@ impl Scene<'_> {
             + &if self.is_whole(target) { self.therefore() } else { self.therefore_in_full() }
     }
 
-    pub(super) fn combined(&self, house: House, parts: &[Part], needed: Digits, cases: &[Vec<Digits>]) -> String {
-        let has = |part: &Part| {
+    pub(super) fn combined(&self, house: House, parts: &[Segment], needed: Digits, cases: &[Vec<Digits>]) -> String {
+        let has = |part: &Segment| {
             let (name, options) = (self.part(part), self.options(&part.options));
             say!(self, "{name} is {options}", "{name} = {options}")
         };
@@ -108,16 +108,16 @@ impl Scene<'_> {
         Some(lists + &say!(self, "no arrangement of the other goes with {losses}.", "no match for {losses}"))
     }
 
-    fn refitted(&self, part: &Part) -> String {
+    fn refitted(&self, part: &Segment) -> String {
         let (Some(group), Some(keeps)) = (part.group, &part.keeps) else { return String::new() };
         self.refit(&self.group(group), &part.cells, |digits| keeps.contains(&digits.iter().copied().collect()))
     }
 
-    fn part(&self, part: &Part) -> String {
+    fn part(&self, part: &Segment) -> String {
         self.part_name(part.group.map(|premise| self.group(premise)).as_ref(), &part.cells)
     }
 
-    fn is_whole(&self, part: &Part) -> bool {
+    fn is_whole(&self, part: &Segment) -> bool {
         part.group.is_none_or(|premise| self.group(premise).cells.len() == part.cells.len())
     }
 

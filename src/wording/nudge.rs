@@ -3,24 +3,23 @@
 use itertools::Itertools;
 
 use super::names::{Names, and};
+use super::{Book, Style};
 use crate::model::{House, Puzzle};
-use crate::options::Style;
-use crate::rulebook::Rulebook;
 use crate::step::reason::Statement;
 use crate::step::{Position, Premise, Reason, Rule, Step};
 
 /// The rule's name in this puzzle: a house totals 45 only in a 9×9.
-pub(super) fn title(names: Names<'_>, rule: Rule) -> String {
-    match rule {
-        Rule::RuleOf45 => format!("Rule of {}", names.house_total()),
-        _ => Rulebook::built_in().name(rule).to_owned(),
+pub(super) fn title(puzzle: &Puzzle, step: &Step, book: &dyn Book) -> String {
+    match &step.reason {
+        Reason::Own { name, .. } => name.clone(),
+        _ if step.rule == Rule::RuleOf45 => format!("Rule of {}", Names::new(puzzle, Style::Sentences).house_total()),
+        _ => book.name(step.rule).to_owned(),
     }
 }
 
 /// "Naked single. One digit is left for a cell."
-pub(crate) fn which_technique(puzzle: &Puzzle, step: &Step) -> String {
-    let title = title(Names::new(puzzle, Style::Sentences), step.rule);
-    format!("{title}. {}", Rulebook::built_in().lesson(step.rule).summary())
+pub(crate) fn which_technique(puzzle: &Puzzle, step: &Step, book: &dyn Book, summary: &str) -> String {
+    format!("{}. {summary}", title(puzzle, step, book))
 }
 
 /// "Look at row 3." `position` is the one before the step.
@@ -36,7 +35,7 @@ pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> String {
         | Reason::LastCell { group: premise, .. }
         | Reason::Locked { group: premise, .. } => group(*premise),
         Reason::Fish { bases, .. } => names.houses(bases),
-        Reason::WhatIf | Reason::Guess => {
+        Reason::WhatIf | Reason::Guess | Reason::Own { .. } => {
             let changes = step.assume.as_ref().unwrap_or(&step.changes);
             let stated = changes.facts.iter().flat_map(|fact| &fact.cells);
             and(changes.places.keys().chain(changes.removes.keys()).chain(stated))

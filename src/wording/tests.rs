@@ -83,7 +83,7 @@ fn moves_are_numbered_in_order_and_show_every_step() {
         assert!(lines.flat_map(|line| line.steps()).eq(0..report.steps().len()));
         assert!(moves.iter().filter(|one| one.is_key()).count() <= 1);
         let read: Vec<Step> = serde_json::from_str(&serde_json::to_string(report.steps()).unwrap()).unwrap();
-        assert_eq!(super::moves(report.puzzle().unwrap(), &read), moves);
+        assert_eq!(super::moves(report.puzzle().unwrap(), &read, crate::Rulebook::built_in()), moves);
     }
 }
 
@@ -92,9 +92,9 @@ fn the_steps_of_another_puzzle_are_worded_without_a_panic() {
     for (report, other) in REPORTS.iter().step_by(2).tuple_windows() {
         let (puzzle, mut steps) = (other.puzzle().unwrap(), report.steps().to_vec());
         steps.reverse();
-        super::narrate(puzzle, &mut steps, &Options::default());
+        super::narrate(puzzle, &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
         assert!(steps.iter().all(|step| !step.text().is_empty()));
-        assert_eq!(super::moves(puzzle, &steps).is_empty(), steps.is_empty());
+        assert_eq!(super::moves(puzzle, &steps, crate::Rulebook::built_in()).is_empty(), steps.is_empty());
     }
 }
 
@@ -107,7 +107,7 @@ fn the_last_cell_of_a_difference_takes_both_sides_into_account() {
         {"rule": "last-cell", "reason": {"type": "last-cell", "group": "F1", "cell": "r9c8"}, "places": {"r9c8": 8}}
     ]"#;
     let mut steps: Vec<Step> = serde_json::from_str(steps).unwrap();
-    super::narrate(&puzzle.parse().unwrap(), &mut steps, &Options::default());
+    super::narrate(&puzzle.parse().unwrap(), &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
     assert_eq!(steps[1].text(), "r1c8 + r9c8 − r5c9 = 13. With r1c8 = 7 and r5c9 = 2, r9c8 is 8.");
 }
 

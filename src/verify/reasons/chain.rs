@@ -4,8 +4,8 @@ use itertools::{Itertools, chain};
 
 use crate::step::Premise;
 use crate::step::reason::{Link, Statement};
-use crate::verify::clue::Clue;
 use crate::verify::conclusion::Lemma;
+use crate::verify::constraint::Constraint;
 use crate::verify::scope::Scope;
 use crate::verify::{Checked, require};
 
@@ -17,7 +17,7 @@ pub(super) fn check(scope: &Scope, start: &Statement, links: &[Link]) -> Checked
     }
     require!(*before == opposite(start), "its chain does not end by denying its start");
     let mut lemma = cited_group(scope, start).map_or(Ok(Vec::new()), |group| scope.group(group))?;
-    lemma.push(as_clue(scope, before)?);
+    lemma.push(as_constraint(scope, before)?);
     Ok(lemma)
 }
 
@@ -26,16 +26,16 @@ fn follows(step: &Scope, before: &Statement, link: &Link) -> Checked<bool> {
     let statements = [before, &opposite(&link.then)];
     let groups = statements.iter().filter_map(|statement| cited_group(step, statement));
     let scope = step.narrowed(&chain(link.via.iter().copied(), groups).collect_vec())?;
-    let (mut clues, mut marks) = (scope.groups()?, scope.marks().clone());
+    let (mut constraints, mut marks) = (scope.groups()?, scope.marks().clone());
     for statement in statements {
-        clues.push(as_clue(&scope, statement)?);
+        constraints.push(as_constraint(&scope, statement)?);
         let &Statement::Digit { cell, digit, holds } = statement else { continue };
         scope.suppose(&mut marks, cell, digit, holds);
         for &premise in link.via.iter().filter(|premise| !holds && matches!(premise, Premise::House(_))) {
-            clues.push(Clue::holding(&scope.places(&scope.cited(premise)?.cells, digit)?, [digit], 1));
+            constraints.push(Constraint::holding(&scope.places(&scope.cited(premise)?.cells, digit)?, [digit], 1));
         }
     }
-    Ok(!scope.can_hold(&clues.iter().collect_vec(), &marks)?)
+    Ok(!scope.can_hold(&constraints.iter().collect_vec(), &marks)?)
 }
 
 fn cited_group(scope: &Scope, statement: &Statement) -> Option<Premise> {
@@ -52,13 +52,13 @@ fn opposite(statement: &Statement) -> Statement {
     opposite
 }
 
-fn as_clue(scope: &Scope, statement: &Statement) -> Checked<Clue> {
+fn as_constraint(scope: &Scope, statement: &Statement) -> Checked<Constraint> {
     match statement {
-        &Statement::Digit { cell, digit, holds } => Ok(Clue::holding(&[cell], [digit], holds.into())),
+        &Statement::Digit { cell, digit, holds } => Ok(Constraint::holding(&[cell], [digit], holds.into())),
         Statement::Combo { group, combo, holds } => {
-            let cells = &scope.grid.clue(*group)?.cells;
+            let cells = &scope.grid.constraint(*group)?.cells;
             require!(combo.len() == cells.len(), "its chain gives {group} the wrong number of digits");
-            let takes = Clue::one_of(cells, [combo]);
+            let takes = Constraint::one_of(cells, [combo]);
             Ok(if *holds { takes } else { takes.denied() })
         }
     }

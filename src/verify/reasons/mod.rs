@@ -31,25 +31,25 @@ pub(super) fn check(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
         Reason::Needed { house, digit, group, combos, left } => {
             groups::needed(scope, *house, *digit, *group, combos, left)
         }
-        Reason::Joint { groups, cells, fillings } => groups::joint(scope, groups, cells, fillings),
-        Reason::Bounds { group, parts, limits } => totals::bounds(scope, *group, parts, limits),
-        Reason::Total { terms, known } => totals::total(scope, terms, known),
+        Reason::Joint { groups, cells, fillings, .. } => groups::joint(scope, groups, cells, fillings),
+        Reason::Bounds { group, parts, limits, .. } => totals::bounds(scope, *group, parts, limits),
+        Reason::Total { terms, known, .. } => totals::total(scope, terms, known),
         Reason::Difference { fact, sums, against_sums } => totals::difference(scope, *fact, sums, against_sums),
-        Reason::Tally { houses, measure, total, shares } => {
+        Reason::SharedTotal { houses, measure, total, shares, .. } => {
             return totals::tally(scope, houses, *measure, *total, shares);
         }
-        Reason::Blocker { house, target, blockers } => sharing::blocker(scope, *house, target, blockers),
-        Reason::Combined { house, parts, needed, cases } => {
+        Reason::Blocker { house, target, blockers, .. } => sharing::blocker(scope, *house, target, blockers),
+        Reason::Combined { house, parts, needed, cases, .. } => {
             return sharing::combined(scope, *house, parts, *needed, cases);
         }
         Reason::Chain { start, links } => chain::check(scope, start, links),
-        Reason::WhatIf | Reason::Guess => return Ok(Vec::new()),
+        Reason::WhatIf | Reason::Guess | Reason::Own { .. } => return Ok(Vec::new()),
     };
     Ok(vec![lemma?])
 }
 
 /// What is cited about a group; nothing, for cells that stand alone.
-fn clues_of(scope: &Scope, group: Option<Premise>) -> Checked<Lemma> {
+fn constraints_of(scope: &Scope, group: Option<Premise>) -> Checked<Lemma> {
     group.map_or(Ok(Vec::new()), |group| scope.group(group))
 }
 

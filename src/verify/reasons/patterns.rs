@@ -4,20 +4,20 @@ use itertools::Itertools;
 
 use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
-use crate::verify::clue::Clue;
 use crate::verify::conclusion::Lemma;
+use crate::verify::constraint::Constraint;
 use crate::verify::scope::{Scope, union};
 use crate::verify::{Checked, require};
 
 pub(super) fn naked_single(scope: &Scope, cell: Cell) -> Checked<Lemma> {
     require!(scope.marks()[cell].len() <= 1, "{cell} still has the candidates {}", scope.marks()[cell]);
-    Ok(vec![Clue::naming(&[cell])])
+    Ok(vec![Constraint::naming(&[cell])])
 }
 
 pub(super) fn hidden_single(scope: &Scope, house: House, digit: u8) -> Checked<Lemma> {
     let places = scope.places(scope.house(house)?, digit)?;
     require!(places.len() <= 1, "{digit} still has {} places in {house}", places.len());
-    Ok(vec![Clue::holding(&places, [digit], 1)])
+    Ok(vec![Constraint::holding(&places, [digit], 1)])
 }
 
 pub(super) fn naked_subset(scope: &Scope, within: &[Premise], cells: &[Cell], digits: Digits) -> Checked<Lemma> {
@@ -30,9 +30,9 @@ pub(super) fn naked_subset(scope: &Scope, within: &[Premise], cells: &[Cell], di
     require!(held.is_subset(digits), "its cells may hold {held}, not only {digits}");
     require!(digits.len() <= cells.len(), "it has more digits than cells");
     if held.len() < cells.len() {
-        return Ok(vec![Clue::impossible()]);
+        return Ok(vec![Constraint::impossible()]);
     }
-    Ok(digits.iter().map(|digit| Clue::holding(cells, [digit], 1)).collect())
+    Ok(digits.iter().map(|digit| Constraint::holding(cells, [digit], 1)).collect())
 }
 
 pub(super) fn hidden_subset(scope: &Scope, house: House, cells: &[Cell], digits: Digits) -> Checked<Lemma> {
@@ -46,7 +46,7 @@ pub(super) fn hidden_subset(scope: &Scope, house: House, cells: &[Cell], digits:
         let places = scope.places(around, digit)?;
         require!(places.iter().all(|place| cells.contains(place)), "{digit} has another place in {house}");
     }
-    Ok(vec![Clue::holding(cells, digits.iter(), digits.len())])
+    Ok(vec![Constraint::holding(cells, digits.iter(), digits.len())])
 }
 
 /// The bases hold the digit once each. Unless a fin takes it, those are all that the covers can hold.
@@ -63,12 +63,12 @@ pub(super) fn fish(scope: &Scope, digit: u8, bases: &[House], covers: &[House], 
         return Err(format!("{stray} may hold {digit}, and is in no cover"));
     }
     let loses = |&cell: &Cell| !body.contains(&cell) && fins.iter().all(|&fin| scope.differ(cell, fin));
-    Ok(vec![Clue::holding(&covered.into_iter().filter(loses).collect_vec(), [digit], 0)])
+    Ok(vec![Constraint::holding(&covered.into_iter().filter(loses).collect_vec(), [digit], 0)])
 }
 
 pub(super) fn wing(scope: &Scope, pivot: Cell, pincers: &[Cell], digit: u8) -> Checked<Lemma> {
     let cells = [&[pivot], pincers].concat();
-    let without = Clue::holding(&cells, [digit], 0);
+    let without = Constraint::holding(&cells, [digit], 0);
     require!(!scope.can_hold(&[&without], scope.marks())?, "its pivot and pincers can all do without {digit}");
     Ok(vec![without.denied()])
 }

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{clues_of, show_cells};
+use super::{constraints_of, show_cells};
 use crate::model::{Cell, House};
 use crate::step::Premise;
 use crate::step::reason::{Known, Limit, Measure, Share, Term};
-use crate::verify::clue::{Clue, LARGEST_SUM, Law, PRIMES, measure_of, reduce, same_cells};
 use crate::verify::conclusion::Lemma;
+use crate::verify::constraint::{Constraint, LARGEST_SUM, Law, PRIMES, measure_of, reduce, same_cells};
 use crate::verify::scope::{Scope, union};
 use crate::verify::{Checked, require};
 
@@ -33,12 +33,12 @@ pub(super) fn total(scope: &Scope, terms: &[Term], known: &[Known]) -> Checked<L
         rest -= weight * i64::from(digit);
     }
     let (cells, weights) = weights.into_iter().filter(|&(_, weight)| weight != 0).unzip();
-    Ok(vec![Clue { cells, law: Law::Total { measure: Measure::Sum, weights, totals: vec![rest] } }])
+    Ok(vec![Constraint { cells, law: Law::Total { measure: Measure::Sum, weights, totals: vec![rest] } }])
 }
 
 /// Checks the term's total, and gives the weight of each of its cells.
 fn check_term(scope: &Scope, &Term { of, total, .. }: &Term) -> Checked<Vec<(Cell, i64)>> {
-    let Clue { cells, law } = scope.cited(of)?;
+    let Constraint { cells, law } = scope.cited(of)?;
     let mut weights = vec![1; cells.len()];
     let is_right = match (of, law) {
         (Premise::House(_), _) => total == measure_of(Measure::Sum, 1..=scope.grid.puzzle.size),
@@ -52,21 +52,24 @@ fn check_term(scope: &Scope, &Term { of, total, .. }: &Term) -> Checked<Vec<(Cel
     Ok(cells.iter().copied().zip(weights).collect())
 }
 
-/// A value of the measure that the clues let these cells have, though it is not among `values`.
+/// A value of the measure that the constraints let these cells have, though it is not among `values`.
 fn find_other_value(
     scope: &Scope,
-    clues: &[Clue],
+    constraints: &[Constraint],
     cells: &[Cell],
     measure: Measure,
     values: &[i64],
 ) -> Checked<Option<i64>> {
     let values: BTreeSet<i64> = values.iter().copied().collect();
-    let mut stated = clues.iter().filter(|clue| clue.is_about(cells)).filter_map(|clue| clue.law.totals(measure));
+    let mut stated = constraints
+        .iter()
+        .filter(|constraint| constraint.is_about(cells))
+        .filter_map(|constraint| constraint.law.totals(measure));
     if stated.any(|totals| totals.iter().all(|total| values.contains(total))) {
         return Ok(None);
     }
     let value = |combo: &[u8]| measure_of(measure, combo.iter().copied());
-    let other = scope.find_unlisted(clues, scope.marks(), cells, &|combo| values.contains(&value(combo)))?;
+    let other = scope.find_unlisted(constraints, scope.marks(), cells, &|combo| values.contains(&value(combo)))?;
     Ok(other.map(|combo| value(&combo)))
 }
 
@@ -91,13 +94,13 @@ pub(super) fn tally(
             !cells.is_empty() && values.iter().all(|value| (0..LARGEST_SUM).contains(value)),
             "a share is malformed"
         );
-        lemmas.push(clues_of(scope, *group)?);
+        lemmas.push(constraints_of(scope, *group)?);
         if let Some(value) = find_other_value(scope, &lemmas[lemmas.len() - 1], cells, measure, values)? {
             return Err(format!("it leaves out that {} can make {value}", show_cells(cells)));
         }
     }
     if !reach(scope, measure, shares.iter())?.contains(&total) {
-        return Ok(vec![vec![Clue::impossible()]]);
+        return Ok(vec![vec![Constraint::impossible()]]);
     }
     let mut narrowed = Vec::new();
     for (at, (share, mut lemma)) in shares.iter().zip(lemmas).enumerate() {
@@ -109,7 +112,7 @@ pub(super) fn tally(
         if let Some(value) = share.values.iter().find(completes) {
             return Err(format!("the other cells can complete the total if {} make {value}", show_cells(&share.cells)));
         }
-        lemma.push(Clue::totalling(&share.cells, measure, keeps));
+        lemma.push(Constraint::totalling(&share.cells, measure, keeps));
         narrowed.push(lemma);
     }
     Ok(narrowed)
@@ -128,26 +131,29 @@ fn reach<'s>(scope: &Scope, measure: Measure, mut shares: impl Iterator<Item = &
 }
 
 pub(super) fn bounds(scope: &Scope, group: Premise, parts: &[Vec<Cell>], limits: &[Limit]) -> Checked<Lemma> {
-    let clue = scope.cited(group)?;
-    let Some(&[total]) = clue.law.totals(Measure::Sum).as_deref() else {
+    let constraint = scope.cited(group)?;
+    let Some(&[total]) = constraint.law.totals(Measure::Sum).as_deref() else {
         return Err(format!("{group} is not a plain sum"));
     };
-    require!(same_cells(&parts.concat(), &clue.cells), "its parts do not divide the cells of {group}");
+    require!(same_cells(&parts.concat(), &constraint.cells), "its parts do not divide the cells of {group}");
     parts.iter().try_for_each(|part| scope.check_all_differ(part))?;
     let mut lemma = Vec::new();
     for &Limit { cell, least, most } in limits {
-        require!(clue.cells.iter().filter(|&&other| other == cell).count() == 1, "{group} does not count {cell} once");
-        scope.spend(clue.cost() + parts.len())?;
-        let Some((low, high)) = extremes(scope, parts, Some(cell)) else { return Ok(vec![Clue::impossible()]) };
+        require!(
+            constraint.cells.iter().filter(|&&other| other == cell).count() == 1,
+            "{group} does not count {cell} once"
+        );
+        scope.spend(constraint.cost() + parts.len())?;
+        let Some((low, high)) = extremes(scope, parts, Some(cell)) else { return Ok(vec![Constraint::impossible()]) };
         require!(
             least <= low && high <= most,
             "the cells beside {cell} total from {low} to {high}, not {least} to {most}"
         );
         let fits = |&digit: &u8| (least..=most).contains(&(total - i64::from(digit)));
-        lemma.push(Clue::holding(&[cell], scope.marks()[cell].iter().filter(fits), 1));
+        lemma.push(Constraint::holding(&[cell], scope.marks()[cell].iter().filter(fits), 1));
     }
     let is_within_reach = extremes(scope, parts, None).is_some_and(|(low, high)| (low..=high).contains(&total));
-    Ok(if is_within_reach { lemma } else { vec![Clue::impossible()] })
+    Ok(if is_within_reach { lemma } else { vec![Constraint::impossible()] })
 }
 
 /// The least and most that the parts can total without one cell; none if a part has too few digits to be filled.
@@ -164,16 +170,16 @@ fn extremes(scope: &Scope, parts: &[Vec<Cell>], without: Option<Cell>) -> Option
 }
 
 pub(super) fn difference(scope: &Scope, fact: Premise, sums: &[i64], against_sums: &[i64]) -> Checked<Lemma> {
-    let clues = scope.group(fact)?;
-    let Clue { cells, law: Law::Total { measure: Measure::Sum, weights, .. } } = &clues[0] else {
+    let constraints = scope.group(fact)?;
+    let Constraint { cells, law: Law::Total { measure: Measure::Sum, weights, .. } } = &constraints[0] else {
         return Err(format!("{fact} is not a sum"));
     };
     for (sign, sums) in [(1, sums), (-1, against_sums)] {
         let side =
             cells.iter().zip(weights).filter(|&(_, &weight)| weight == sign).map(|(&cell, _)| cell).collect_vec();
-        if let Some(sum) = find_other_value(scope, &clues, &side, Measure::Sum, sums)? {
+        if let Some(sum) = find_other_value(scope, &constraints, &side, Measure::Sum, sums)? {
             return Err(format!("it leaves out that {} can total {sum}", show_cells(&side)));
         }
     }
-    Ok(clues)
+    Ok(constraints)
 }

@@ -4,7 +4,8 @@ mod mutations;
 
 use serde_json::{Value, json};
 
-use super::{BadTrace, Ending, Verified, verify};
+use super::{BadTrace, Ending, Verified};
+use crate::report::verify;
 
 fn check(trace: &Value) -> Result<Verified, BadTrace> {
     verify(&trace.to_string())

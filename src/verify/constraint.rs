@@ -34,7 +34,7 @@ impl IndexMut<Cell> for Marks {
 
 /// A premise, a conclusion, or something that a reason has shown on the way from one to the other.
 #[derive(Clone, Debug)]
-pub(super) struct Clue {
+pub(super) struct Constraint {
     pub cells: Vec<Cell>,
     pub law: Law,
 }
@@ -60,7 +60,7 @@ pub(super) enum Law {
     Not(Box<Law>),
 }
 
-impl Clue {
+impl Constraint {
     pub fn of_cage(cage: &Cage) -> Self {
         let (target, weights) = (cage.target, vec![1; cage.cells.len()]);
         let totals = vec![target.min(LARGEST_SUM.unsigned_abs()).cast_signed()];
@@ -122,17 +122,17 @@ impl Clue {
         Self { law: Law::Not(Box::new(self.law)), ..self }
     }
 
-    /// False only if no choice of candidates satisfies the clue, and exact once each cell has one.
+    /// False only if no choice of candidates satisfies the constraint, and exact once each cell has one.
     pub fn may_hold(&self, marks: &Marks) -> bool {
         self.law.may_hold(&self.cells.iter().map(|&cell| marks[cell]).collect::<SmallVec<[Digits; 16]>>())
     }
 
-    /// Whether the clue is about just these cells, and does not care which digit is in which.
+    /// Whether the constraint is about just these cells, and does not care which digit is in which.
     pub fn is_about(&self, cells: &[Cell]) -> bool {
         self.law.is_symmetric() && same_cells(&self.cells, cells)
     }
 
-    /// The work of one look at the clue.
+    /// The work of one look at the constraint.
     pub fn cost(&self) -> usize {
         self.law.cost(self.cells.len())
     }

@@ -1,107 +1,40 @@
 //! Works through a stream on several threads, and hands on the results in the stream's order.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZero;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc;
 use std::thread;
+
+use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 /// How many results each thread may finish ahead of a slow one. This bounds the memory of a batch.
 const AHEAD: usize = 64;
-const SPINS: u32 = 500;
 
 /// Gives `take` the result of `work` for each item in turn, until either runs out or `take` fails.
 ///
-/// Every thread reads an item, works on it, and then hands on whatever results are due. So no thread waits on another
-/// to read or write for it, and the calling thread is the only one that a single job or a single item needs.
-pub fn in_order<T, R: Send>(
+/// The pool reads the items and the calling thread takes the results, so a result never waits for more input.
+pub fn in_order<T: Send, R: Send>(
     jobs: Option<NonZero<usize>>,
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> R + Sync,
-    take: impl FnMut(R) -> io::Result<()> + Send,
+    take: impl FnMut(R) -> io::Result<()>,
 ) -> io::Result<()> {
     let one_item = items.size_hint().1.is_some_and(|most| most <= 1);
     let jobs = if one_item { 1 } else { jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get) };
-    if jobs == 1 {
-        return items.map(work).try_for_each(take);
-    }
-    let items = Mutex::new(items.enumerate().fuse());
-    let queue = Queue {
-        state: Mutex::new(State { next: 0, early: BTreeMap::new(), take, failure: None, sleepers: 0 }),
-        moved: Condvar::new(),
-        window: AHEAD * jobs,
-    };
-    let run = || {
-        let _alarm = Alarm(&queue);
-        loop {
-            let Some((index, item)) = lock(&items).next() else { return };
-            if !queue.deliver(index, work(item)) {
-                return;
-            }
-        }
-    };
-    thread::scope(|scope| {
-        // If the system grants fewer threads, those that it does grant do the work.
-        let _ = (1..jobs).try_for_each(|_| thread::Builder::new().spawn_scoped(scope, run).map(drop));
-        run();
+    // If the system grants too few threads, this one does the work.
+    let pool = (jobs > 1).then(|| ThreadPoolBuilder::new().num_threads(jobs).build());
+    let Some(Ok(pool)) = pool else { return items.map(work).try_for_each(take) };
+    // As it is read, each item joins a queue with a slot for its result.
+    let (queue, slots) = mpsc::sync_channel(AHEAD * jobs);
+    let queued = items.map_while(move |item| {
+        let (result, slot) = mpsc::sync_channel(1);
+        queue.send(slot).ok().map(|()| (item, result))
     });
-    lock(&queue.state).failure.take().map_or(Ok(()), Err)
-}
-
-struct Queue<R, F> {
-    state: Mutex<State<R, F>>,
-    moved: Condvar,
-    window: usize,
-}
-
-struct State<R, F> {
-    next: usize,
-    early: BTreeMap<usize, R>,
-    take: F,
-    failure: Option<io::Error>,
-    sleepers: usize,
-}
-
-impl<R, F: FnMut(R) -> io::Result<()>> Queue<R, F> {
-    /// Files a result, waits while it is too far ahead, and says whether to go on.
-    fn deliver(&self, index: usize, result: R) -> bool {
-        let mut guard = lock(&self.state);
-        let state = &mut *guard;
-        state.early.insert(index, result);
-        while state.failure.is_none()
-            && let Some(due) = state.early.remove(&state.next)
-        {
-            state.failure = (state.take)(due).err();
-            state.next += 1;
-        }
-        // Waking nobody would still cost a system call.
-        if state.sleepers > 0 {
-            self.moved.notify_all();
-        }
-        state.sleepers += 1;
-        let too_far = |state: &mut State<R, F>| state.failure.is_none() && index >= state.next + self.window;
-        let mut guard = self.moved.wait_while(guard, too_far).unwrap_or_else(PoisonError::into_inner);
-        guard.sleepers -= 1;
-        guard.failure.is_none()
-    }
-}
-
-/// Stops the other threads if this one panics, for they would wait for its result for ever.
-struct Alarm<'q, R, F>(&'q Queue<R, F>);
-
-impl<R, F> Drop for Alarm<'_, R, F> {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            lock(&self.0.state).failure = Some(io::Error::other("a thread failed"));
-            self.0.moved.notify_all();
-        }
-    }
-}
-
-/// These locks are held for a few microseconds, and going to sleep would cost as much as solving a puzzle.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let soon = (0..SPINS).find_map(|_| mutex.try_lock().inspect_err(|_| std::hint::spin_loop()).ok());
-    soon.unwrap_or_else(|| mutex.lock().unwrap_or_else(PoisonError::into_inner))
+    pool.in_place_scope(|scope| {
+        scope.spawn(|_| _ = queued.par_bridge().try_for_each(|(item, result)| result.send(work(item))));
+        slots.into_iter().map_while(|slot| slot.recv().ok()).try_for_each(take)
+    })
 }
 
 #[cfg(test)]

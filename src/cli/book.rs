@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use cagewise::{Grade, Kind, Level, Puzzle, Report, printable};
+use csv::{QuoteStyle, WriterBuilder};
+use serde_json::json;
 
 use super::args::Format;
 use super::input::Unreadable;
@@ -50,8 +52,8 @@ impl Entry {
         let (level, hardest) = (graded(|grade| grade.level().to_string()), graded(|grade| grade.hardest().to_string()));
         let guesses = graded(|grade| grade.guesses().to_string());
         let (kind, size) = match self.result {
-            Ok((kind, size, _)) => (if kind == Kind::Killer { "killer" } else { "calcudoku" }, size.to_string()),
-            Err(_) => ("", String::new()),
+            Ok((kind, size, _)) => (json!(kind).as_str().unwrap_or_default().to_owned(), size.to_string()),
+            Err(_) => Default::default(),
         };
         if format == Format::Csv {
             let verdict = self.report().map_or("error".into(), |report| report.verdict().to_string());
@@ -63,7 +65,7 @@ impl Entry {
             return csv([
                 self.name(),
                 &self.place,
-                kind,
+                &kind,
                 &size,
                 &verdict,
                 &level,
@@ -112,19 +114,19 @@ pub fn markdown(text: &str) -> String {
 }
 
 fn csv<const N: usize>(fields: [&str; N]) -> String {
-    let field = |text: &str| {
-        // A spreadsheet would run a field that starts like a formula.
-        let text = printable(text);
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        let quote = if text.contains([',', '"', ';']) { "\"" } else { "" };
-        format!("{quote}{guard}{}{quote}", text.replace('"', "\"\""))
-    };
-    fields.map(field).join(",") + "\n"
+    // A spreadsheet would run a field that starts like a formula, and in some countries splits a row at semicolons.
+    let guard = |text: &str| if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let style =
+        if fields.iter().any(|text| text.contains(';')) { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    let mut row = Vec::new();
+    let fields = fields.map(printable).map(|text| format!("{}{text}", guard(&text)));
+    WriterBuilder::new().quote_style(style).from_writer(&mut row).write_record(fields).expect("memory takes any row");
+    String::from_utf8_lossy(&row).into_owned()
 }
 
 /// How many puzzles are at each level, and which are broken or need a guess.
 #[derive(Default)]
-pub struct Tally {
+pub struct Histogram {
     puzzles: u64,
     levels: BTreeMap<Level, u64>,
     /// The version of the scale, and whether the rules were other than its own.
@@ -132,7 +134,7 @@ pub struct Tally {
     troubles: BTreeMap<&'static str, (usize, Vec<String>)>,
 }
 
-impl Tally {
+impl Histogram {
     pub fn add(&mut self, entry: &Entry) {
         self.puzzles += 1;
         if let Some(grade) = entry.grade() {
@@ -151,7 +153,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Histogram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (most, width) = (self.levels.values().copied().fold(1, u64::max), self.puzzles.to_string().len());
         let scale = self.scale.map(|(version, custom)| {

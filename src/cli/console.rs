@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock, mpsc};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
@@ -12,7 +12,6 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tempfile::TempPath;
 
 use super::args::{Colour, Destination};
-use super::batch::lock;
 use super::outcome::{self, Failure, Outcome, Status};
 
 /// A run shorter than this shows no progress bar.
@@ -195,6 +194,10 @@ impl Console {
             _ => put(),
         }
     }
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A temporary file beside the one that it will replace. A device or a pipe cannot be replaced, and is opened itself.

@@ -6,7 +6,7 @@ use cagewise::{Grade as PuzzleGrade, Level, Options};
 use clap::{Args, ValueEnum};
 
 use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, formats};
-use super::book::{Entry, Tally};
+use super::book::{Entry, Histogram};
 use super::console::Console;
 use super::input::{self, Item, Puzzles, Source};
 use super::outcome::{Failure, Outcome, Status};
@@ -58,10 +58,10 @@ impl Grade {
         if table {
             console.write(Entry::head(self.format))?;
         }
-        let (mut tally, mut held) = (Tally::default(), Vec::new());
+        let (mut histogram, mut held) = (Histogram::default(), Vec::new());
         let work = |item: &Item<'_>| graded(item, &options, &show, table);
         puzzles.map(work, |(entry, outcome)| {
-            tally.add(&entry);
+            histogram.add(&entry);
             if self.sort.is_none() {
                 return console.emit(separator, outcome);
             }
@@ -71,10 +71,12 @@ impl Grade {
         held.sort_by(|a, b| self.compare(a.0, b.0));
         held.into_iter().try_for_each(|(_, outcome)| console.emit(separator, outcome))?;
         match self.format {
-            _ if tally.puzzles() < 2 => {}
-            Format::Text => console.write(format!("\n{tally}"))?,
-            Format::Markdown => console.write(format!("\n````text\n{}````\n", tally.to_string().replace('`', "'")))?,
-            _ => console.tell(tally.to_string())?,
+            _ if histogram.puzzles() < 2 => {}
+            Format::Text => console.write(format!("\n{histogram}"))?,
+            Format::Markdown => {
+                console.write(format!("\n````text\n{}````\n", histogram.to_string().replace('`', "'")))?
+            }
+            _ => console.tell(histogram.to_string())?,
         }
         Ok(())
     }

@@ -220,7 +220,7 @@ impl<'a> Puzzles<'a> {
     pub fn map<R: Send>(
         self,
         work: impl Fn(&Item<'a>) -> R + Sync,
-        mut take: impl FnMut(R) -> io::Result<()> + Send,
+        mut take: impl FnMut(R) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let (mut done, mut bytes_done) = (0, 0);
         let work = |item: Item<'a>| (work(&item), item.chunk.map_or(0, |chunk| chunk.byte_len() as u64));

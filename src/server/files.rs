@@ -3,21 +3,14 @@
 use axum::Router;
 use axum::http::header;
 use axum::routing::get;
+use include_dir::{Dir, include_dir};
 
-macro_rules! embed {
-    ($($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../web/page/", $name)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = embed!(
-    "board.js" "dom.js" "engine.js" "enter.js" "game.js" "hints.js" "icon.svg" "index.html" "jobs.js" "json.js"
-    "layout.css" "learn.js" "main.js" "manifest.json" "play.js" "puzzle.js" "saved.js" "solve.js" "theme.css" "walk.js"
-);
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    FILES.iter().fold(Router::new(), |routes, &(name, text)| {
-        let file = get(([(header::CONTENT_TYPE, media_type(name))], text));
+    PAGE.files().fold(Router::new(), |routes, file| {
+        let name = file.path().to_string_lossy();
+        let file = get(([(header::CONTENT_TYPE, media_type(&name))], file.contents()));
         let routes = if name == "index.html" { routes.route("/", file.clone()) } else { routes };
         routes.route(&format!("/{name}"), file)
     })
@@ -38,8 +31,8 @@ mod tests {
     #[test]
     fn every_file_of_the_page_is_embedded() {
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page")).unwrap() {
-            let name = file.unwrap().file_name().into_string().unwrap();
-            assert!(name.starts_with('.') || super::FILES.iter().any(|file| file.0 == name), "{name} is not in FILES");
+            let name = file.unwrap().file_name();
+            assert!(super::PAGE.contains(&name), "Cargo does not notice a new file: touch {} for {name:?}", file!());
         }
     }
 }

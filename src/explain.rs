@@ -4,9 +4,9 @@ use crate::budget::{Budget, OutOfWork};
 use crate::grade::Grade;
 use crate::model::{Puzzle, Verdict};
 use crate::options::Options;
-use crate::pipeline::{Ending, Goal, Run, Task, Until};
 use crate::report::Report;
 use crate::solve::{out_of_work, solve_within};
+use crate::solver::{Ending, Goal, Solver, Until};
 use crate::step::Step;
 use crate::wording;
 
@@ -16,7 +16,7 @@ const STALLED: &str = "The rules allowed do not finish this puzzle, and guessing
 ///
 /// With no solution or several, the steps stop where logic does.
 pub fn explain(puzzle: &Puzzle, options: &Options) -> Report {
-    let puzzle = crate::hint::tidied(puzzle, options);
+    let puzzle = options.tidied(puzzle);
     let report = explain_within(&puzzle, options, &mut options.budget());
     let report = report.unwrap_or_else(|OutOfWork| Report { steps: Some(Vec::new()), ..out_of_work(&puzzle) });
     Report { puzzle: Some(puzzle), ..report }
@@ -30,6 +30,16 @@ pub fn grade(puzzle: &Puzzle, options: &Options) -> Report {
         return out_of_work(puzzle);
     }
     Report { solutions: None, ..report }
+}
+
+impl Solver {
+    /// The moves made so far as a trace, which can be printed, saved and verified. It has the puzzle's verdict, and no
+    /// grade.
+    pub fn report(&self) -> Report {
+        let report = solve_within(self.puzzle(), self.options(), &mut self.options().budget());
+        let stalled = report.verdict == Verdict::Unique && !self.is_solved();
+        Report { puzzle: Some(self.puzzle().clone()), steps: Some(self.steps()), stalled, ..report }
+    }
 }
 
 fn explain_within(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Result<Report, OutOfWork> {
@@ -57,16 +67,15 @@ fn assess(
     with_steps: bool,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, OutOfWork> {
-    let task = Task { guess_from: report.solutions().first().filter(|_| options.guess), ..Task::whole(puzzle) };
-    let (mut run, level) = Run::at_lowest_level(task, options, budget)?;
-    let is_solved = run.ending == Ending::Reached;
-    let walkthrough = run.walkthrough(run.goal(Until::Solved));
-    if is_solved {
+    let mut solver = Solver::from_givens(puzzle, options);
+    let (ending, level) = solver.climb(Until::Solved, report.solutions().first().filter(|_| options.guess), budget)?;
+    let walkthrough = solver.walkthrough(solver.goal(Until::Solved, ending));
+    if ending == Ending::Reached {
         report.grade = Some(Grade::new(puzzle, level, &walkthrough, options));
     } else {
         (report.stalled, report.message) = (true, Some(STALLED.into()));
     }
-    let walkthrough = if with_steps && options.full { run.walkthrough(Goal::Everything) } else { walkthrough };
+    let walkthrough = if with_steps && options.full { solver.walkthrough(Goal::Everything) } else { walkthrough };
     let mut steps = with_steps.then(|| walkthrough.steps());
     // Among equally hard steps, the key move is the grade's bottleneck.
     let bottleneck = report.grade().and_then(Grade::bottleneck).filter(|_| !options.full);
@@ -88,16 +97,12 @@ fn from_position(
         (report.stalled, report.message) = (true, Some(message));
         return Ok(Vec::new());
     }
-    let task = Task {
-        with_progress: true,
-        guess_from: solution.filter(|_| options.guess),
-        is_broken: solution.is_none(),
-        ..Task::whole(puzzle)
-    };
-    let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
+    let solver = Solver::new(puzzle, options);
+    let mut solver = if solution.is_some() { solver } else { solver.for_broken_puzzle() };
+    let (ending, _) = solver.climb(Until::Solved, solution.filter(|_| options.guess), budget)?;
     if report.verdict == Verdict::Unique {
-        report.stalled = run.ending != Ending::Reached;
+        report.stalled = ending != Ending::Reached;
         report.message = report.stalled.then(|| STALLED.into());
     }
-    Ok(run.walkthrough(if options.full { Goal::Everything } else { run.goal(Until::Solved) }).steps())
+    Ok(solver.walkthrough(if options.full { Goal::Everything } else { solver.goal(Until::Solved, ending) }).steps())
 }

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! [`solve`] and [`grade()`] do less and are faster, and [`hint()`] and [`why`] start from a player's position.
-//! [`verify()`] proves a saved trace. A [`Printer`] lays results out as text, and [`render`] draws them.
+//! A [`Solver`] lists the open moves and makes the one you pick. [`verify()`] proves a saved trace. A [`Printer`] lays results out as text, and [`render`] draws them.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -31,10 +31,10 @@ mod generate;
 mod grade;
 mod hint;
 mod model;
+mod moves;
 #[cfg(test)]
 mod naive;
 mod options;
-mod pipeline;
 mod printable;
 mod read;
 pub mod render;
@@ -44,11 +44,13 @@ mod search;
 #[cfg(test)]
 mod snapshot;
 mod solve;
+mod solver;
 pub mod step;
 mod techniques;
 mod text;
 mod verify;
 mod wording;
+mod worked;
 
 pub use api::{call, call_until};
 pub use budget::Cancel;
@@ -61,11 +63,13 @@ pub use generate::{GenerateError, Request, Symmetry, generate};
 pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle, Solution, Verdict};
+pub use moves::{MoveList, moves};
 pub use options::Options;
 pub use printable::printable;
 pub use report::{Report, Suspect, verify};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
+pub use solver::{Deduction, MoveError, Moves, OpenMove, Solver};
 pub use step::{Level, Position, Rule, Step};
 pub use text::{Printer, Stage};
 pub use verify::{BadTrace, Ending, Verified};

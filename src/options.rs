@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::budget::{Budget, Cancel};
+use crate::model::{Cell, Puzzle};
 use crate::rulebook::Rulebook;
 use crate::step::{Level, Rule};
 use crate::wording::{Book, Style};
@@ -102,6 +103,14 @@ impl Options {
 
     pub(crate) fn budget(&self) -> Budget {
         Budget::new(self.max_work, self.cancel.clone())
+    }
+
+    /// The puzzle without the marks that say nothing: empty ones, those under a digit, and all if they are ignored.
+    pub(crate) fn tidied(&self, puzzle: &Puzzle) -> Puzzle {
+        let mut tidy = puzzle.clone();
+        let is_filled = |cell: &Cell| puzzle.givens.contains_key(cell) || puzzle.progress.digits.contains_key(cell);
+        tidy.progress.marks.retain(|cell, marks| !(self.ignore_marks || marks.is_empty() || is_filled(cell)));
+        tidy
     }
 
     pub(crate) fn book(&self) -> &Rulebook {

@@ -13,14 +13,17 @@ const DATA: &[&str] = &["budget", "document", "model", "printable", "step"];
 const LAYERS: &[&[&str]] = &[
     DATA,
     &["cages"],
-    &["search", "board", "techniques", "rulebook", "solver", "verify"],
-    &["wording"],
-    &["options", "report", "solve", "explain", "grade", "hint", "moves", "diagnose", "generate", "combos"],
+    &["wording", "verify"],
+    &["search", "board", "techniques", "rulebook", "options", "solver"],
+    &["report", "solve", "explain", "grade", "hint", "moves", "worked", "diagnose", "generate", "combos"],
     &["formats", "read", "text", "render"],
     &["api"],
 ];
 
-const SEE_DATA_ALONE: &[&str] = &["verify", "wording", "formats"];
+const SEE_DATA_ALONE: &[&str] = &["verify", "wording"];
+
+/// A target that no digits reach is a fault in the text, so the readers need the arithmetic. They use no engine.
+const SEE_DATA_AND_CAGES: &[&str] = &["formats"];
 
 /// They are modules of the binary, so the compiler keeps them to the library's public API.
 const DOORS: &[&str] = &["cli", "server"];
@@ -153,6 +156,8 @@ impl Source {
         self.imports.retain(|Import { place, from, to }| {
             let fault = if SEE_DATA_ALONE.contains(&from.as_str()) && !DATA.contains(&to.as_str()) {
                 format!("`{from}` sees Data alone")
+            } else if SEE_DATA_AND_CAGES.contains(&from.as_str()) && !DATA.contains(&to.as_str()) && to != "cages" {
+                format!("`{from}` sees Data and `cages` alone")
             } else if layer(from).is_some() && layer(to) > layer(from) {
                 format!("`{to}` is in a later layer than `{from}`")
             } else {

@@ -1,22 +1,24 @@
 //! A player's bookkeeping: automatic pencil marks, and the combinations that a cage has left.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Answer, Failure};
-use crate::combos::Combos;
-use crate::model::{Cage, Cell, Digits, Kind, Op, Progress, Puzzle};
+use crate::cages::{Clue, Filler, Listing};
+use crate::model::{Cage, Cell, Digits, Op, Puzzle};
 use crate::step::Position;
 
 /// A cage with more is of no help as a list, and is not listed.
 const MOST_COMBOS: usize = 200;
 /// Likewise a Calcudoku's cage of more cells.
 const MOST_CELLS: usize = 7;
-/// Digits tried in one combination, after which it is taken to fit.
-const MOST_TRIES: u32 = 2_000;
+/// In more cells than this, a combination is taken to fit if the cells have its digits between them.
+const MOST_MATCHED: usize = 9;
+const MOST_TRIES: u32 = 200_000;
 
 #[derive(Serialize)]
 struct Combo {
@@ -52,54 +54,27 @@ pub(super) fn around(puzzle: &Puzzle, cell: Cell) -> Answer {
 
 /// The combinations that the cage's shape allows, unless there are too many.
 fn combos(position: &Position<'_>, cage: &Cage) -> Option<Vec<Combo>> {
-    let puzzle = position.puzzle();
-    let cells = u8::try_from(cage.cells.len()).ok()?;
-    if puzzle.kind == Kind::Calcudoku && cage.cells.len() > MOST_CELLS {
+    let (puzzle, cells) = (position.puzzle(), &cage.cells);
+    if !puzzle.cage_digits_differ() && cells.len() > MOST_CELLS {
         return None;
     }
-    let repeats = if puzzle.kind == Kind::Killer { 1 } else { cells };
-    let rows =
-        Combos::new(puzzle.kind, puzzle.size, cells).op(cage.op).target(cage.target).repeats(repeats).table().ok()?;
-    let blank = Puzzle { givens: BTreeMap::new(), progress: Progress::default(), meta: None, ..puzzle.clone() };
-    let (at_first, now) = (Slots::new(&Position::start(&blank), cage), Slots::new(position, cage));
-    let all = rows.iter().flat_map(|row| row.combos().iter().map(|digits| (row.op(), digits)));
-    let possible = all.filter(|(_, digits)| at_first.take(digits)).take(MOST_COMBOS + 1);
-    let combos =
-        possible.map(|(op, digits)| Combo { op, digits: digits.clone(), fits: now.take(digits) }).collect_vec();
-    (combos.len() <= MOST_COMBOS).then_some(combos)
-}
-
-/// A cage's cells with their candidates, the most constrained first.
-struct Slots(Vec<(Cell, Digits)>);
-
-impl Slots {
-    fn new(position: &Position<'_>, cage: &Cage) -> Self {
-        let slots = cage.cells.iter().map(|&cell| (cell, position.candidates(cell)));
-        Self(slots.sorted_by_key(|(_, candidates)| candidates.len()).collect())
-    }
-
-    /// Whether the digits can go into the cells with none twice in a line.
-    fn take(&self, digits: &[u8]) -> bool {
-        let anywhere = self.0.iter().fold(Digits::NONE, |all, &(_, candidates)| all | candidates);
-        digits.iter().all(|&digit| anywhere.contains(digit)) && self.fill(&mut digits.to_vec(), 0, &mut 0)
-    }
-
-    /// The first `done` digits are in their cells.
-    fn fill(&self, digits: &mut [u8], done: usize, tries: &mut u32) -> bool {
-        let Some(&(cell, candidates)) = self.0.get(done) else { return true };
-        let in_line = |other: Cell| other.row() == cell.row() || other.column() == cell.column();
-        let seen = self.0.iter().zip(&digits[..done]).filter(|(slot, _)| in_line(slot.0)).map(|(_, &digit)| digit);
-        let mut untried = candidates - seen.collect();
-        (done..digits.len()).any(|next| {
-            if !untried.contains(digits[next]) {
-                return false;
-            }
-            untried -= Digits::only(digits[next]);
-            *tries += 1;
-            digits.swap(done, next);
-            let filled = *tries > MOST_TRIES || self.fill(digits, done + 1, tries);
-            digits.swap(done, next);
-            filled
-        })
-    }
+    let differ = |a: Cell, b: Cell| puzzle.peers(a).contains(&b);
+    let at_first = Filler::new(cells, |_| Digits::all(puzzle.size), differ);
+    let now = Filler::new(cells, |cell| position.candidates(cell), differ);
+    let anywhere = cells.iter().fold(Digits::NONE, |all, &cell| all | position.candidates(cell));
+    let most = vec![if puzzle.cage_digits_differ() { 1 } else { cells.len() as u8 }; puzzle.size.into()];
+    let mut combos = Vec::new();
+    let flow = Listing::new(Clue::of(cage), cells.len(), &most).max_tries(MOST_TRIES).each(|op, combo| {
+        if !combo.repeats() || at_first.can_fill(combo) {
+            let fits = combo.digits.is_subset(anywhere) && (cells.len() > MOST_MATCHED || now.can_fill(combo));
+            combos.push(Combo {
+                op: if cage.op == Op::Hidden { op } else { cage.op },
+                digits: combo.iter().collect(),
+                fits,
+            });
+        }
+        if combos.len() > MOST_COMBOS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    combos.sort_by(|a, b| (a.op, &a.digits).cmp(&(b.op, &b.digits)));
+    flow.is_continue().then_some(combos)
 }

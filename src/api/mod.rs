@@ -56,6 +56,8 @@ enum Call {
     Draw(Box<draw::Drawing>),
     Solve { puzzle: Unchecked },
     Explain { puzzle: Unchecked },
+    Grade { puzzle: Unchecked },
+    Moves { puzzle: Unchecked, only: Option<Vec<Rule>> },
     Check { puzzle: Unchecked },
     Hint { puzzle: Unchecked, only: Option<Vec<Rule>> },
     Marks { puzzle: Unchecked },
@@ -79,6 +81,10 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
         Call::Draw(drawing) => drawing.draw(),
         Call::Solve { puzzle } => solve(puzzle, &options.diagnose(true)),
         Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
+        Call::Grade { puzzle } => Ok(json!(crate::grade(&puzzle.check()?, &options))),
+        Call::Moves { puzzle, only } => {
+            Ok(json!(crate::moves(&puzzle.check()?, &only.into_iter().fold(options, Options::only))))
+        }
         Call::Check { puzzle } => {
             // With no rule to try, a hint stops at the mistakes.
             let hint = crate::hint(&puzzle.check()?, &options.only([]).guess(false)).map_err(Failure::new)?;

@@ -30,7 +30,7 @@ impl Arrangement {
 }
 
 /// A group's arrangements, kept until its candidates or combinations change.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Memo {
     live: u32,
     candidates: SmallVec<[Digits; 8]>,
@@ -103,7 +103,7 @@ impl Board {
                 if fillings.len() > MAX_FILLINGS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })
         });
-        self.work.update(|work| work + fillings.len() as u64);
+        self.spend(fillings.len() as u64);
         flow.is_continue().then(|| fillings.into())
     }
 }

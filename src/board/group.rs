@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{CellId, CellSet, Clue, Combo, Geometry, GroupId};
 use crate::cages::Listing;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Group {
     pub cells: SmallVec<[CellId; 6]>,
     /// All its cells, on both sides.

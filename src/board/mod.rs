@@ -9,6 +9,7 @@ mod state;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
+use std::rc::Rc;
 
 pub(crate) use areas::Area;
 pub(crate) use arrange::Arrangement;
@@ -31,18 +32,19 @@ pub(crate) type HouseId = usize;
 pub(crate) type GroupId = usize;
 
 /// The geometry, with every group that is known so far. Groups are only ever added.
+#[derive(Clone)]
 pub(crate) struct Board {
-    geometry: Geometry,
+    geometry: Rc<Geometry>,
     pub groups: Vec<Group>,
     pub cage_count: usize,
     /// For each cell, the groups that hold it.
     pub groups_at: Vec<GroupSet>,
     /// For each house, the groups with two or more cells in it.
     pub groups_in: Vec<GroupSet>,
-    areas: OnceCell<Vec<Area>>,
+    areas: Rc<OnceCell<Vec<Area>>>,
     fillings: RefCell<Vec<arrange::Memo>>,
-    /// Units of work that went into arrangements, and have not been charged yet.
-    pub work: std::cell::Cell<u64>,
+    /// Units of work that have not been charged yet.
+    work: std::cell::Cell<u64>,
 }
 
 impl Board {
@@ -53,10 +55,10 @@ impl Board {
             cage_count: cages.len(),
             groups_at: vec![GroupSet::EMPTY; geometry.names.len()],
             groups_in: vec![GroupSet::EMPTY; geometry.houses.len()],
-            areas: OnceCell::new(),
+            areas: Rc::default(),
             fillings: RefCell::default(),
             work: std::cell::Cell::new(0),
-            geometry,
+            geometry: Rc::new(geometry),
         };
         for (cells, clue) in cages {
             board.add(Group::new(&board.geometry, cells, CellSet::EMPTY, clue));
@@ -67,6 +69,29 @@ impl Board {
     /// Whether another group can be added.
     pub fn has_room(&self) -> bool {
         self.groups.len() < GroupSet::CAPACITY
+    }
+
+    /// The id that the group has, or will have if it is the next to be added.
+    pub fn id_for(&self, group: &Group) -> GroupId {
+        let mut neighbours = self.groups_at[group.cells[0]].iter();
+        neighbours
+            .find(|&id| self.groups[id].set == group.set && self.groups[id] == *group)
+            .unwrap_or(self.groups.len())
+    }
+
+    /// Whether this is the other board, perhaps with more groups.
+    pub fn extends(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.geometry, &other.geometry) && self.groups.starts_with(&other.groups)
+    }
+
+    #[inline]
+    pub fn spend(&self, units: u64) {
+        self.work.update(|work| work + units);
+    }
+
+    /// The work done since this was last asked.
+    pub fn take_work(&self) -> u64 {
+        self.work.take()
     }
 
     pub fn add(&mut self, group: Group) -> GroupId {
@@ -99,14 +124,13 @@ impl Board {
         self.areas.get_or_init(|| areas::all(&self.geometry))
     }
 
-    /// The position before the first step. A grade leaves the player's progress out.
-    pub fn start(&self, puzzle: &Puzzle, with_progress: bool) -> State {
+    /// The position before the first step: the givens, and the player's progress.
+    pub fn start(&self, puzzle: &Puzzle) -> State {
         let mut state = State::new(self);
-        let progress = with_progress.then_some(&puzzle.progress);
-        for (&cell, &digit) in puzzle.givens.iter().chain(progress.iter().flat_map(|progress| &progress.digits)) {
+        for (&cell, &digit) in puzzle.givens.iter().chain(&puzzle.progress.digits) {
             state.place(self, self.id_of(cell), digit, &mut |_, _| ());
         }
-        for (&cell, &marks) in progress.iter().flat_map(|progress| &progress.marks) {
+        for (&cell, &marks) in &puzzle.progress.marks {
             let cell = self.id_of(cell);
             state.set(cell, state.digits(cell) & marks);
         }

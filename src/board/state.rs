@@ -113,7 +113,8 @@ pub(crate) struct State {
     listed: Vec<u32>,
     /// The groups that are known, but for those whose list has taken their place.
     pub active: GroupSet,
-    known: GroupSet,
+    /// The cages, and the groups that a step has stated.
+    pub known: GroupSet,
 }
 
 const _: () = assert!(MAX_LISTED < u32::BITS as usize);
@@ -164,11 +165,6 @@ impl State {
     #[inline]
     pub fn live(&self, group: GroupId) -> u32 {
         self.listed[group] & !self.struck[group]
-    }
-
-    /// Whether a step has stated the group, or it is a cage.
-    pub fn has_known(&self, group: GroupId) -> bool {
-        self.known.contains(group)
     }
 
     pub fn struck(&self, group: GroupId) -> u32 {

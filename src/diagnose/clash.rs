@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::budget::Budget;
 use crate::model::{Cell, Puzzle};
 use crate::options::Options;
-use crate::pipeline::{Ending, Goal, Run, Task};
 use crate::report::Report;
+use crate::solver::{Ending, Goal, Solver, Until};
 use crate::step::{Premise, Step};
 use crate::wording::Style;
 use crate::wording::{self, Names, and};
@@ -18,8 +18,9 @@ const MOST_NAMED: usize = 8;
 
 /// The worded steps to a contradiction, if logic reaches one in few.
 pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Option<Vec<Step>> {
-    let (mut run, _) = Run::at_lowest_level(Task { is_broken: true, ..Task::whole(puzzle) }, options, budget).ok()?;
-    let steps = (run.ending == Ending::Contradiction).then(|| run.walkthrough(Goal::LastStep).steps());
+    let mut solver = Solver::from_givens(puzzle, options).for_broken_puzzle();
+    let (ending, _) = solver.climb(Until::Solved, None, budget).ok()?;
+    let steps = (ending == Ending::Contradiction).then(|| solver.walkthrough(Goal::LastStep).steps());
     let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
     wording::narrate(puzzle, &mut steps, options.style, options.book());
     Some(steps)

@@ -4,7 +4,7 @@ use super::{GenerateError, Request, name, refuse};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Progress, Puzzle};
 use crate::options::Options;
-use crate::pipeline::{Ending, Run, Task};
+use crate::solver::{Ending, Solver, Until};
 use crate::step::{Level, Rule};
 
 /// These take long to find nothing, so they are run only where they must be.
@@ -98,18 +98,18 @@ impl Aim {
         let book = self.grading.book();
         let mut rules = self.finishing.clone();
         rules.retain(|&rule| as_expert || book.level(rule) < Level::Expert);
-        let run = Run::new(Task::whole(puzzle), &rules, budget)?;
+        let (run, _) = self.run(puzzle, &rules, budget)?;
         let spare = || puzzle.cells().map(|cell| run.candidates(cell).len().saturating_sub(1));
-        let mut needs_key = self.key.is_empty() || run.rules().any(|rule| self.key.contains(&rule));
+        let mut needs_key = self.key.is_empty() || run.rules_used().any(|rule| self.key.contains(&rule));
         if needs_key && !self.stalling.iter().all(|rule| self.finishing.contains(rule)) {
-            needs_key = ending(puzzle, &self.stalling, budget)? == Ending::Stalled;
+            needs_key = self.run(puzzle, &self.stalling, budget)?.1 == Ending::Stalled;
         }
         Ok(Reading {
             open: spare().enumerate().filter(|&(_, spare)| spare > 0).map(|(cell, _)| cell).collect(),
             left: spare().sum(),
             needs_key,
-            level: run.rules().map(|rule| book.level(rule)).max().unwrap_or(Level::Beginner),
-            effort: run.rules().map(|rule| u64::from(book.weight(rule)).pow(2)).sum(),
+            level: run.rules_used().map(|rule| book.level(rule)).max().unwrap_or(Level::Beginner),
+            effort: run.rules_used().map(|rule| u64::from(book.weight(rule)).pow(2)).sum(),
         })
     }
 
@@ -123,19 +123,19 @@ impl Aim {
         }
         let mut by_rank = self.finishing.clone();
         by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));
-        if ending(puzzle, &by_rank, budget)? != Ending::Reached
-            || ending(puzzle, &self.stalling, budget)? != Ending::Stalled
+        if self.run(puzzle, &by_rank, budget)?.1 != Ending::Reached
+            || self.run(puzzle, &self.stalling, budget)?.1 != Ending::Stalled
         {
             return Ok(None);
         }
-        let (run, level) = Run::at_lowest_level(Task::whole(puzzle), &self.grading, budget)?;
-        Ok((run.ending == Ending::Reached && self.level.is_none_or(|wanted| wanted == level)).then_some(level))
+        let (ending, level) = Solver::from_givens(puzzle, &self.grading).climb(Until::Solved, None, budget)?;
+        Ok((ending == Ending::Reached && self.level.is_none_or(|wanted| wanted == level)).then_some(level))
     }
 
     /// The position in which a key rule is first needed.
     pub fn first_stall(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Progress, OutOfWork> {
         let easier: Vec<Rule> = self.finishing.iter().copied().filter(|rule| !self.key.contains(rule)).collect();
-        let run = Run::new(Task::whole(puzzle), &easier, budget)?;
+        let (run, _) = self.run(puzzle, &easier, budget)?;
         let mut progress = Progress::default();
         for cell in puzzle.cells().filter(|cell| !puzzle.givens.contains_key(cell)) {
             let marks = run.candidates(cell);
@@ -146,10 +146,13 @@ impl Aim {
         }
         Ok(progress)
     }
-}
 
-fn ending(puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Ending, OutOfWork> {
-    Ok(Run::new(Task::whole(puzzle), rules, budget)?.ending)
+    /// A solver that has gone as far as these rules take it.
+    fn run(&self, puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<(Solver, Ending), OutOfWork> {
+        let mut solver = Solver::from_givens(puzzle, &self.grading).using(rules);
+        let ending = solver.run(Until::Solved, None, budget)?;
+        Ok((solver, ending))
+    }
 }
 
 fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), GenerateError> {

@@ -3,8 +3,8 @@
 use super::fixed::{Fixed, ONE, doublings, sqrt};
 use super::sweep::{Rung, Sweep};
 use crate::board::Board;
-use crate::pipeline::Effort;
 use crate::rulebook::Rulebook;
+use crate::solver::Effort;
 use crate::step::Level;
 
 /// A sweep that is stuck counts as standing still until this round.

@@ -16,8 +16,8 @@ use self::scale::Scale;
 use self::sweep::Sweep;
 use crate::model::Puzzle;
 use crate::options::Options;
-use crate::pipeline::{Effort, Walkthrough};
 use crate::rulebook::Rulebook;
+use crate::solver::{Effort, Walkthrough};
 use crate::step::{Level, Rule};
 
 /// How hard a puzzle is: what one must know, and how much work it is.
@@ -39,11 +39,11 @@ impl Grade {
     /// The grade of a puzzle with this walkthrough from its clues.
     pub(crate) fn new(puzzle: &Puzzle, level: Level, walkthrough: &Walkthrough, options: &Options) -> Self {
         let (book, scale) = (options.book(), Scale::of(puzzle.kind));
-        let (board, efforts) = (walkthrough.board(), &walkthrough.efforts());
+        let (board, efforts) = (walkthrough.board, &walkthrough.efforts());
         let steps_of = |rule: Rule| efforts.iter().filter(|effort| effort.rule == rule).count() as u32;
         let counted = book.ladder().into_iter().map(|rule| (rule, steps_of(rule)));
         let bottleneck = Bottleneck::among(efforts, book);
-        let evidence = Evidence { board, sweep: Sweep::new(board, &board.start(puzzle, false)), efforts, book };
+        let evidence = Evidence { board, sweep: Sweep::new(board, walkthrough.start), efforts, book };
         let mut hundredths = 0;
         let parts = MEASURES.map(|measure| {
             let amount = (measure.take)(&evidence);

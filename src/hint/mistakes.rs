@@ -39,21 +39,13 @@ impl Mistake {
     /// # Errors
     /// As for [`why`].
     pub fn why(&self, puzzle: &Puzzle, options: &Options) -> Result<Report, Refusal> {
-        let mut mended = tidied(puzzle, options);
+        let mut mended = options.tidied(puzzle);
         for mistake in find(&mended, &only_solution(&mended, options, &mut options.budget())?) {
             mended.progress.digits.remove(&mistake.cell);
             mended.progress.marks.remove(&mistake.cell);
         }
         why(&mended, self.cell, self.digit, options)
     }
-}
-
-/// The puzzle without the marks that say nothing: empty ones, those under a digit, and all if they are ignored.
-pub(crate) fn tidied(puzzle: &Puzzle, options: &Options) -> Puzzle {
-    let mut tidy = puzzle.clone();
-    let is_filled = |cell: &Cell| puzzle.givens.contains_key(cell) || puzzle.progress.digits.contains_key(cell);
-    tidy.progress.marks.retain(|cell, marks| !(options.ignore_marks || marks.is_empty() || is_filled(cell)));
-    tidy
 }
 
 pub(super) fn find(puzzle: &Puzzle, solution: &Solution) -> Vec<Mistake> {

@@ -7,14 +7,14 @@ mod tests;
 use serde::Serialize;
 
 pub use mistakes::Mistake;
-pub(crate) use mistakes::{complaint, tidied};
+pub(crate) use mistakes::complaint;
 
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Cell, Puzzle, Solution, Verdict};
 use crate::options::Options;
-use crate::pipeline::{Ending, Goal, Run, Task, Until};
 use crate::report::Report;
 use crate::solve::solve_within;
+use crate::solver::{Ending, Goal, Solver, Until};
 use crate::step::{Position, Step};
 use crate::wording;
 
@@ -85,7 +85,7 @@ impl Hint {
 /// # Errors
 /// If the puzzle has no solution or several, or the work limit is reached.
 pub fn hint(puzzle: &Puzzle, options: &Options) -> Result<Hint, Refusal> {
-    let (puzzle, mut budget) = (tidied(puzzle, options), options.budget());
+    let (puzzle, mut budget) = (options.tidied(puzzle), options.budget());
     let solution = only_solution(&puzzle, options, &mut budget)?;
     let mistakes = mistakes::find(&puzzle, &solution);
     let report = if !mistakes.is_empty() {
@@ -126,7 +126,7 @@ pub fn why(puzzle: &Puzzle, cell: Cell, digit: Option<u8>, options: &Options) ->
     if let Some(digit) = digit.filter(|digit| !(1..=size).contains(digit)) {
         return bad_question(format!("A {size}×{size} grid has the digits 1 to {size}, and no {digit}."));
     }
-    let (puzzle, mut budget) = (tidied(puzzle, options), options.budget());
+    let (puzzle, mut budget) = (options.tidied(puzzle), options.budget());
     let solution = only_solution(&puzzle, options, &mut budget)?;
     if let Some(message) = complaint(&puzzle, &solution) {
         return Err(Refusal { verdict: Some(Verdict::Unique), message });
@@ -176,14 +176,14 @@ fn steps_until(
     options: &Options,
     budget: &mut Budget,
 ) -> Result<Report, OutOfWork> {
-    let task =
-        Task { with_progress: true, guess_from: options.guess.then_some(solution), until, ..Task::whole(puzzle) };
-    let (mut run, _) = Run::at_lowest_level(task, options, budget)?;
-    if run.ending != Ending::Reached {
+    let mut solver = Solver::new(puzzle, options);
+    let (ending, _) = solver.climb(until, options.guess.then_some(solution), budget)?;
+    if ending != Ending::Reached {
         let message = "The rules allowed do not get that far from this position, and guessing is off.";
         return Ok(Report { stalled: true, ..trace(puzzle, Vec::new(), Some(message.into())) });
     }
-    let mut steps = run.walkthrough(if options.full { Goal::Everything } else { run.goal(until) }).steps();
+    let mut steps =
+        solver.walkthrough(if options.full { Goal::Everything } else { solver.goal(until, ending) }).steps();
     wording::narrate(puzzle, &mut steps, options.style, options.book());
     Ok(trace(puzzle, steps, None))
 }

@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::from_yaml;
-use crate::model::{Kind, Puzzle, Verdict};
-use crate::options::Options;
-use crate::report::Report;
-use crate::step::{Level, Rule, Step};
-use crate::wording::Style;
+use crate::model::{Kind, Puzzle};
+use crate::step::{Level, Rule};
 
 /// How to learn one technique. Each text is one paragraph of plain text, not wrapped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +35,7 @@ pub struct Example {
     note: String,
     /// The rules to run: the lesson's own, after any that state the facts it works from.
     #[serde(default)]
-    rules: Vec<Rule>,
+    pub(crate) rules: Vec<Rule>,
     puzzle: Puzzle,
 }
 
@@ -109,26 +106,5 @@ impl Example {
     /// The position: a puzzle with the pencil marks as its progress. It need not have just one solution.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    /// The technique's first use in this position, as a trace. That of a near miss has no steps.
-    pub fn report(&self) -> Report {
-        self.report_in(Style::Sentences)
-    }
-
-    pub(super) fn report_in(&self, style: Style) -> Report {
-        let guess = self.rules.contains(&Rule::Guess);
-        let options = Options::default().only(self.rules.iter().copied()).guess(guess).full(true).style(style);
-        let mut report = crate::explain(&self.puzzle, &options);
-        let steps = report.steps.get_or_insert_default();
-        let length = steps.iter().position(|step| Some(&step.rule) == self.rules.last()).map_or(0, |first| {
-            let goes_on = |step: &&Step| step.move_number == steps[first].move_number && step.changes.places.is_empty();
-            first + 1 + steps[first + 1..].iter().take_while(goes_on).count()
-        });
-        let is_cut = length < steps.len();
-        steps.truncate(length);
-        steps.iter_mut().for_each(|step| step.key = false);
-        let stalled = report.stalled || is_cut && report.verdict == Verdict::Unique;
-        Report { message: None, grade: None, stalled, ..report }
     }
 }

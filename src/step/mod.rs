@@ -99,11 +99,6 @@ impl Step {
         Self { rule, move_number, key, title, text, uses, after, reason, assume, steps, changes, contradiction }
     }
 
-    /// A program's own deduction, with its name for it and its words.
-    pub(crate) fn own(name: String, text: String, uses: Vec<Premise>, changes: Changes) -> Self {
-        Self::new(Rule::Own, Reason::Own { name, text }, uses, changes)
-    }
-
     /// The technique.
     pub fn rule(&self) -> Rule {
         self.rule

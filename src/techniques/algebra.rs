@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use super::innies::{OpenCage, open_cages, open_totals};
-use super::total::{Lead, best_lead, equation_of};
+use super::total::{Lead, equation_of, follow_leads};
 use super::{Found, Scan};
 use crate::board::{Area, Board, CellSet, GroupId, State, bits};
 use crate::cages::Equation;
@@ -24,8 +24,7 @@ fn is_small(left: Equation) -> bool {
 }
 
 /// Once a hidden cage lies inside a cage, the cage's other cells have a known total too.
-pub(super) fn rest_of_cage(scan: &mut Scan, part: GroupId) -> Option<Found> {
-    let (board, state) = (&*scan.board, scan.state);
+pub(super) fn rest_of_cage(board: &Board, state: &State, part: GroupId, can_create: bool) -> Option<Found> {
     let group = &board.groups[part];
     if board.root(part) < board.cage_count || group.is_two_sided() {
         return None;
@@ -38,15 +37,15 @@ pub(super) fn rest_of_cage(scan: &mut Scan, part: GroupId) -> Option<Found> {
     let (cage, depth) = (board.current(state, cage), group.depth);
     let left = equation_of(board, state, cage)?.and(equation_of(board, state, part)?.negated())?;
     let groups = [(cage as u16, 1), (part as u16, -1)].into_iter().collect();
-    is_small(left).then(|| Lead { groups, left, ..Lead::default() }.follow(scan, depth))?
+    is_small(left).then(|| Lead { groups, left, ..Lead::default() }.follow(board, state, can_create, depth))?
 }
 
-pub(super) fn sum_algebra(scan: &mut Scan) -> Option<Found> {
-    best_lead(scan, 2, |Scan { board, state, work, .. }| {
+pub(super) fn sum_algebra(scan: &mut Scan) {
+    follow_leads(scan, 2, |board, state| {
         let is_plain = |&group: &GroupId| board.groups[group].depth < 2 && board.groups[group].set.meets(state.open);
         let equation = |group| Some((group as u16, equation_of(board, state, group)?));
         let equations = state.active.iter().filter(is_plain).filter_map(equation).collect_vec();
-        *work += equations.len().pow(2) as u64 / 50;
+        board.spend(equations.len().pow(2) as u64 / 50);
         let mut leads = Vec::new();
         for (&(first, a), &(second, b)) in equations.iter().tuple_combinations() {
             if !a.cells().meets(b.cells()) {
@@ -63,15 +62,15 @@ pub(super) fn sum_algebra(scan: &mut Scan) -> Option<Found> {
     })
 }
 
-pub(super) fn overlap(scan: &mut Scan) -> Option<Found> {
-    best_lead(scan, 1, |Scan { board, state, work, .. }| {
+pub(super) fn overlap(scan: &mut Scan) {
+    follow_leads(scan, 1, |board, state| {
         let (cages, totals) = (open_cages(board, state), open_totals(board, state));
         let first_box = board.boxes().start;
         let is_narrow = |area: &&Area| area.count <= if area.houses >> first_box == 0 { WIDEST_BAND } else { 1 };
         let mut leads = Vec::new();
         for (a, b) in board.areas().iter().filter(is_narrow).collect_vec().into_iter().tuple_combinations() {
             if a.houses & b.houses == 0 && (a.cells & b.cells).meets(state.open) {
-                *work += 1;
+                board.spend(1);
                 leads.extend(
                     [1, -1].into_iter().filter_map(|times| crossing(board, state, &cages, &totals, a, b, times)),
                 );

@@ -9,7 +9,7 @@
 
 use std::rc::Rc;
 
-use super::parts::{self, Options, Part, each_without};
+use super::segments::{self, Options, Segment, each_without};
 use super::{Argument, Citing, Found, Reads, Scan, Size};
 use crate::board::{Board, CellSet, Effect, HouseId, State};
 use crate::model::Digits;
@@ -17,12 +17,13 @@ use crate::step::Reason;
 
 pub(super) const MAX_BLOCKERS: usize = 3;
 
-pub(super) fn find(scan: &mut Scan) -> Option<Found> {
+pub(super) fn find(scan: &mut Scan) {
     scan.spread_to_houses();
-    scan.best_house(|Scan { board, state, work, .. }, house| {
-        let parts = parts::groups_and_cells_in(board, state, house);
-        *work += parts.len() as u64;
-        parts.iter().filter(|(target, _)| target.group.is_some()).find_map(|(target, options)| {
+    scan.each_house_by_cost(|board, state, house| {
+        let parts = segments::groups_and_cells_in(board, state, house);
+        board.spend(parts.len() as u64);
+        (0..parts.len()).filter_map(move |at| {
+            let (target, options) = Some(&parts[at]).filter(|(target, _)| target.group.is_some())?;
             let mut left = options.clone();
             let mut blockers = Vec::new();
             for (part, theirs) in parts.iter().filter(|(part, _)| !part.cells.meets(target.cells)) {
@@ -46,8 +47,8 @@ fn blocks(theirs: &Options, option: Digits) -> bool {
 
 struct Blocker {
     house: HouseId,
-    target: Part,
-    blockers: Vec<Part>,
+    target: Segment,
+    blockers: Vec<Segment>,
 }
 
 impl Blocker {

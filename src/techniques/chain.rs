@@ -11,7 +11,7 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 
 use super::links::{self, Node, Via};
-use super::{Argument, Citing, Found, Reads, Scan, Size};
+use super::{Argument, Citing, Found, Reads, Scan, Size, Wanted};
 use crate::board::{Board, CellSet, Effect, State};
 use crate::model::Digits;
 use crate::step::Reason;
@@ -20,26 +20,24 @@ use crate::step::reason::Link;
 /// The most strong links in a chain, which then has eleven links in all.
 pub(super) const MAX_STRONG: usize = 5;
 
-pub(super) fn skyscraper(scan: &mut Scan) -> Option<Found> {
-    let (board, state) = (&*scan.board, scan.state);
-    scan.work += 30;
-    (1..=board.size).cartesian_product(board.lines()).find_map(|(digit, lines)| {
+pub(super) fn skyscraper(scan: &mut Scan) {
+    let (board, state) = (scan.board, scan.state);
+    scan.board.spend(30);
+    let shapes = (1..=board.size).cartesian_product(board.lines()).flat_map(|(digit, lines)| {
         let two_places = |line: usize| Some((line, (board.houses[line] & state.places(digit)).iter().collect_tuple()?));
         let towers: Vec<(usize, (usize, usize))> = lines.filter_map(two_places).collect();
-        towers.iter().tuple_combinations().find_map(|(&(first, (a, b)), &(second, (c, d)))| {
-            [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]].into_iter().find_map(
-                |[top, foot, other_foot, other_top]| {
-                    let share_a_line =
-                        board.houses_at[foot] & board.houses_at[other_foot] & ((1 << board.boxes().start) - 1) != 0;
-                    let losers = board.peers[top] & board.peers[other_top] & state.places(digit);
-                    let loser = losers.iter().find(|&cell| share_a_line && cell != foot && cell != other_foot)?;
-                    let vias = [Via::Sight, Via::House(first), Via::Sight, Via::House(second), Via::Sight];
-                    let nodes = [top, foot, other_foot, other_top, loser].map(|cell| Node::Digit(cell, digit));
-                    Found::of(Chain { links: vias.into_iter().zip(nodes).collect() }, board, state)
-                },
-            )
+        towers.into_iter().tuple_combinations().flat_map(move |((first, (a, b)), (second, (c, d)))| {
+            [[a, b, c, d], [a, b, d, c], [b, a, c, d], [b, a, d, c]].map(|cells| (digit, first, second, cells))
         })
-    })
+    });
+    scan.offer(shapes.filter_map(|(digit, first, second, [top, foot, other_foot, other_top])| {
+        let lines = board.houses_at[foot] & board.houses_at[other_foot] & ((1 << board.boxes().start) - 1);
+        let losers = board.peers[top] & board.peers[other_top] & state.places(digit);
+        let loser = losers.iter().find(|&cell| lines != 0 && cell != foot && cell != other_foot)?;
+        let vias = [Via::Sight, Via::House(first), Via::Sight, Via::House(second), Via::Sight];
+        let nodes = [top, foot, other_foot, other_top, loser].map(|cell| Node::Digit(cell, digit));
+        Found::of(Chain { links: vias.into_iter().zip(nodes).collect() }, board, state)
+    }));
 }
 
 /// Every node, with its links as indices.
@@ -117,17 +115,17 @@ impl Graph {
     }
 }
 
-pub(super) fn shortest(scan: &mut Scan) -> Option<Found> {
-    let graph = Graph::new(scan.board, scan.state);
-    let mut work = 10 * graph.nodes.len() as u64;
-    let mut best: Option<Vec<(Via, Node)>> = None;
+pub(super) fn shortest(scan: &mut Scan) {
+    let (board, state, graph) = (scan.board, scan.state, Graph::new(scan.board, scan.state));
+    let (mut work, mut chains) = (10 * graph.nodes.len() as u64, Vec::<Vec<(Via, Node)>>::new());
     // A chain leaves its start by one weak link and comes back by another.
     for start in (0..graph.nodes.len()).filter(|&start| graph.weak[start].len() > 1) {
-        let shorter = best.as_ref().map_or(MAX_STRONG, |links| links.len() / 2 - 1);
-        best = graph.refute(start, shorter, &mut work).or(best);
+        let to_beat = chains.last().filter(|_| scan.wanted == Wanted::Simplest);
+        chains.extend(graph.refute(start, to_beat.map_or(MAX_STRONG, |links| links.len() / 2 - 1), &mut work));
     }
-    scan.work += work;
-    Found::of(Chain { links: best? }, scan.board, scan.state)
+    board.spend(work);
+    chains.sort_by_key(Vec::len);
+    scan.offer(chains.into_iter().filter_map(|links| Found::of(Chain { links }, board, state)));
 }
 
 /// Weak and strong links in turn, each with the node that it leads to. The last node is also the start.

@@ -10,6 +10,7 @@
 use smallvec::SmallVec;
 
 use super::citing::spelt;
+use super::scan::and_then;
 use super::{Argument, Citing, Found, Need, Reads, Scan, bounds, locked};
 use crate::board::{Board, CellSet, Clue, Combo, Effect, Group, GroupId, State};
 use crate::cages::Listing;
@@ -29,18 +30,16 @@ enum Strength {
     Placed,
 }
 
-pub(super) fn forced(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, .. }, group| {
-        if !state.live(group).is_power_of_two() || !board.groups[group].set.meets(state.open) {
-            return None;
-        }
-        Found::of(Combinations { group, strength: Strength::Union }, board, state)
-            .or_else(|| locked::forced(board, state, group))
+pub(super) fn forced(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
+        let is_forced = state.live(group).is_power_of_two() && board.groups[group].set.meets(state.open);
+        let inside = is_forced.then(|| Found::of(Combinations { group, strength: Strength::Union }, board, state));
+        and_then(inside.flatten(), move || is_forced.then(|| locked::forced(board, state, group))?)
     })
 }
 
-pub(super) fn unused_digits(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, .. }, group| {
+pub(super) fn unused_digits(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         if board.groups[group].is_listed() {
             Found::of(Combinations { group, strength: Strength::Union }, board, state)
         } else {
@@ -49,8 +48,8 @@ pub(super) fn unused_digits(scan: &mut Scan) -> Option<Found> {
     })
 }
 
-pub(super) fn hidden_operation(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, .. }, group| {
+pub(super) fn hidden_operation(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         let Clue::Other { target, ops: ops @ [_, _, ..] } = board.groups[group].clue else { return None };
         let found = fit(board, state, group)?;
         let possible = |live: u32| {
@@ -62,21 +61,22 @@ pub(super) fn hidden_operation(scan: &mut Scan) -> Option<Found> {
     })
 }
 
-pub(super) fn elimination(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|scan, group| match &scan.board.groups[group] {
-        listed if listed.is_listed() => fit(scan.board, scan.state, group),
-        large if large.is_two_sided() || !large.set.meets(scan.state.open) => None,
-        _ => first_list(scan, group),
+pub(super) fn elimination(scan: &mut Scan) {
+    let can_create = scan.can_create();
+    scan.each_group(|board, state, group| match &board.groups[group] {
+        listed if listed.is_listed() => fit(board, state, group),
+        large if large.is_two_sided() || !large.set.meets(state.open) => None,
+        _ => first_list(board, state, group, can_create),
     })
 }
 
-pub(super) fn placement(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, work, .. }, group| {
+pub(super) fn placement(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         let open = (board.groups[group].set & state.open).len();
         if open < 2 || !board.groups[group].is_listed() {
             return None;
         }
-        *work += open as u64 * u64::from(1 + state.live(group).count_ones());
+        board.spend(open as u64 * u64::from(1 + state.live(group).count_ones()));
         Found::of(Combinations { group, strength: Strength::Placed }, board, state)
     })
 }
@@ -89,14 +89,15 @@ fn fit(board: &Board, state: &State, group: GroupId) -> Option<Found> {
 }
 
 /// Lists a big group's combinations once few enough fit.
-fn first_list(scan: &mut Scan, group: GroupId) -> Option<Found> {
-    scan.work += 20;
-    let combos = Fit::new(scan.board, scan.state, &scan.board.groups[group]).list()?;
-    let list = (scan.can_create() && !combos.is_empty()).then(|| {
-        let list = Group { combos: Some(combos), lists: Some(group), ..scan.board.groups[group].clone() };
-        scan.board.add(list)
+fn first_list(board: &Board, state: &State, group: GroupId, can_create: bool) -> Option<Found> {
+    board.spend(20);
+    let combos = Fit::new(board, state, &board.groups[group]).list()?;
+    let list = (can_create && !combos.is_empty()).then(|| Group {
+        combos: Some(combos),
+        lists: Some(group),
+        ..board.groups[group].clone()
     });
-    Found::of(FirstList { group, list }, scan.board, scan.state)
+    Found::of(FirstList { group, list }, board, state)
 }
 
 /// The quick test of a combination: it holds the known digits, and the open cells can each take one of the others,
@@ -241,7 +242,7 @@ impl Argument for Combinations {
 struct FirstList {
     group: GroupId,
     /// The group that holds them from now on.
-    list: Option<GroupId>,
+    list: Option<Group>,
 }
 
 impl Argument for FirstList {
@@ -251,8 +252,13 @@ impl Argument for FirstList {
         let mut effect = Effect { contradiction: combos.is_empty(), ..Effect::default() };
         let used = combos.iter().filter_map(|&combo| fit.rest(combo)).fold(Digits::NONE, |used, rest| used | rest);
         fit.keep_in_open_cells(&mut effect, used);
-        effect.creates = self.list.filter(|&list| board.groups[list].combos.as_ref() == Some(&combos));
+        effect.creates =
+            self.states().filter(|list| list.combos.as_ref() == Some(&combos)).map(|list| board.id_for(list));
         effect.settled()
+    }
+
+    fn states(&self) -> Option<&Group> {
+        self.list.as_ref()
     }
 
     fn reads(&self, board: &Board) -> Reads {

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::parts::{self, Options, Part, each_without};
+use super::segments::{self, Options, Segment, each_without};
 use super::{Argument, Citing, Found, Reads, Scan, Size};
 use crate::board::{Board, CellSet, Effect, HouseId, State};
 use crate::model::Digits;
@@ -53,13 +53,13 @@ fn used_by_all(cases: &[Case]) -> Digits {
     cases.iter().map(|case| case.used).reduce(|all, used| all & used).unwrap_or_default()
 }
 
-pub(super) fn find(scan: &mut Scan) -> Option<Found> {
+pub(super) fn find(scan: &mut Scan) {
     scan.spread_to_houses();
-    scan.best_house(|Scan { board, state, work, .. }, house| {
-        let parts = parts::groups_and_cells_in(board, state, house);
+    scan.each_house_by_cost(|board, state, house| {
+        let parts = segments::groups_and_cells_in(board, state, house);
         let mut search = Search { board, state, house, parts: &parts, chosen: SmallVec::new(), best: None, tries: 0 };
         search.grow(0, board.houses[house], &[Case::default()]);
-        *work += search.tries / 2;
+        board.spend(search.tries / 2);
         search.best
     })
 }
@@ -68,7 +68,7 @@ struct Search<'a> {
     board: &'a Board,
     state: &'a State,
     house: HouseId,
-    parts: &'a [(Part, Options)],
+    parts: &'a [(Segment, Options)],
     chosen: SmallVec<[usize; MAX_PARTS]>,
     /// The find with the fewest parts, and then the fewest cases.
     best: Option<(usize, Found)>,
@@ -127,7 +127,7 @@ fn cost(parts: usize, cases: usize) -> usize {
 
 struct Combined {
     house: HouseId,
-    parts: Vec<Part>,
+    parts: Vec<Segment>,
 }
 
 impl Combined {
@@ -177,7 +177,7 @@ impl Argument for Combined {
             }
         }
         let house = citing.house(self.house);
-        let describe = |(at, part): (usize, &Part)| {
+        let describe = |(at, part): (usize, &Segment)| {
             part.describe(citing, |option| cases.iter().any(|case| case.options[at] == option))
         };
         let parts = self.parts.iter().enumerate().map(describe).collect();

@@ -7,39 +7,42 @@
 //! [ 3(2): {1,2} ] [ 4(2): {1,3} ]  x      two rows hold two 1s, and these cages take both, so x takes none
 //! ```
 
-use super::parts::Part;
+use super::Scan;
+use super::segments::Segment;
 use super::tally::{self, Tally};
-use super::{Found, Scan};
-use crate::board::{Area, Board, Combo, GroupId, State};
+use crate::board::{Area, Board, Combo, GroupId, HouseId, State, bits};
 use crate::model::Digits;
 use crate::step::reason::Measure;
 
 /// The most houses in which a digit is counted, short of the whole grid.
 pub(super) const MAX_HOUSES: usize = 4;
 
-pub(super) fn cage_pointing(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, work, .. }, id| {
+pub(super) fn cage_pointing(scan: &mut Scan) {
+    scan.each_group(|board, state, id| {
         let group = &board.groups[id];
-        if !group.is_listed() || (group.set & state.open).len() < 3 && group.distinct {
-            return None;
-        }
-        crate::board::bits(group.shared_houses).find_map(|house| {
-            let part = Part::of(board, id, board.houses[house]);
-            if part.cells == group.set || (part.cells & state.open).len() < 2 {
-                return None;
-            }
-            *work += 4;
-            let mut always = state.digits_in(part.cells & state.open);
-            let confined = always - state.digits_in(board.houses[house] - part.cells);
-            part.each_option(board, state, |option| always &= option.digits)?;
-            // A digit that is both always there and nowhere else has been dealt with.
-            let mut digits = ((always | confined) - (always & confined)).iter().map(Digits::only);
-            digits.find_map(|digit| Tally::found(board, state, 1 << house, Measure::Count(digit), &[id]))
+        let is_split = group.is_listed() && ((group.set & state.open).len() > 2 || !group.distinct);
+        bits(if is_split { group.shared_houses } else { 0 }).flat_map(move |house| {
+            let digits = pointing_digits(board, state, id, house).unwrap_or_default().iter().map(Digits::only);
+            digits.filter_map(move |digit| Tally::found(board, state, 1 << house, Measure::Count(digit), &[id]))
         })
     })
 }
 
-pub(super) fn digit_counting(scan: &mut Scan) -> Option<Found> {
+/// The digits that the group's part in the house always holds, or that the house has nowhere else.
+fn pointing_digits(board: &Board, state: &State, group: GroupId, house: HouseId) -> Option<Digits> {
+    let part = Segment::of(board, group, board.houses[house]);
+    if part.cells == board.groups[group].set || (part.cells & state.open).len() < 2 {
+        return None;
+    }
+    board.spend(4);
+    let mut always = state.digits_in(part.cells & state.open);
+    let confined = always - state.digits_in(board.houses[house] - part.cells);
+    part.each_option(board, state, |option| always &= option.digits)?;
+    // A digit that is both always there and nowhere else has been dealt with.
+    Some((always | confined) - (always & confined))
+}
+
+pub(super) fn digit_counting(scan: &mut Scan) {
     let (size, state) = (scan.board.size, scan.state);
     let wanted = |area: &Area| area.count <= MAX_HOUSES || area.houses == (1 << size) - 1;
     tally::in_areas(scan, wanted, |board, area, groups| {
@@ -74,7 +77,7 @@ fn tight_digits(board: &Board, state: &State, area: &Area, groups: &[GroupId]) -
     let (mut ranges, mut alone) = ([Range::default(); 16], area.cells);
     let ranges = &mut ranges[..board.size.into()];
     for &group in groups.iter().filter(|&&group| board.groups[group].is_listed()) {
-        let (part, mut counts) = (Part::of(board, group, area.cells), [0u32; 16]);
+        let (part, mut counts) = (Segment::of(board, group, area.cells), [0u32; 16]);
         let note =
             |option: Combo| (1..=board.size).zip(&mut counts).for_each(|(digit, it)| *it |= 1 << option.count(digit));
         if part.each_option(board, state, note).is_some() {

@@ -18,15 +18,17 @@ use crate::cages::SignedSum;
 use crate::model::Digits;
 use crate::step::Reason;
 
-pub(super) fn find(scan: &mut Scan) -> Option<Found> {
-    let narrowed = scan.first_group(|Scan { board, state, work, .. }, group| {
+pub(super) fn find(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         if !board.groups[group].is_two_sided() || !board.groups[group].set.meets(state.open) {
             return None;
         }
-        *work += 4;
+        board.spend(4);
         Found::of(Difference { group }, board, state)
     });
-    narrowed.or_else(|| scan.may_create.then(|| innies::differences(scan))?)
+    if scan.may_create {
+        innies::differences(scan);
+    }
 }
 
 struct Difference {

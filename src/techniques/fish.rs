@@ -11,80 +11,78 @@
 //! ```
 
 use itertools::Itertools;
-use smallvec::SmallVec;
 
-use super::subsets::tight_set;
+use super::subsets::tight_sets;
 use super::{Argument, Citing, Found, Reads, Scan, Size};
 use crate::board::{Board, CellSet, Effect, State, bits};
 use crate::model::Digits;
 use crate::step::Reason;
 
-pub(super) fn pointing(scan: &mut Scan) -> Option<Found> {
+pub(super) fn pointing(scan: &mut Scan) {
     // A row and a column share just one cell.
     if scan.board.houses.len() == scan.board.boxes().start {
-        return None;
+        return;
     }
-    scan.first_house(|Scan { board, state, .. }, house| {
-        let open = board.houses[house] & state.open;
-        state.digits_in(open).iter().find_map(|digit| {
+    scan.each_house(|board, state, house| {
+        state.digits_in(board.houses[house] & state.open).iter().flat_map(move |digit| {
             let places = board.houses[house] & state.places(digit);
             let covers = if places.single().is_some() { 0 } else { board.houses_holding(places) & !(1 << house) };
-            let fish = |cover: usize| Fish { digit, bases: 1 << house, covers: 1 << cover, finned: false };
-            bits(covers).find_map(|cover| Found::of(fish(cover), board, state))
+            let fish = move |cover: usize| Fish { digit, bases: 1 << house, covers: 1 << cover, finned: false };
+            bits(covers).filter_map(move |cover| Found::of(fish(cover), board, state))
         })
     })
 }
 
-pub(super) fn plain(scan: &mut Scan, size: usize) -> Option<Found> {
-    each_digit_and_direction(scan, |board, state, digit, lines| {
-        tight_set(&lines.places, size, &mut |bases, covers| Found::of(lines.fish(digit, bases, covers), board, state))
-    })
+pub(super) fn plain(scan: &mut Scan, size: usize) {
+    let (board, state) = (scan.board, scan.state);
+    let fish = Lines::all(board, state).flat_map(|lines| {
+        tight_sets(&lines.places, size).into_iter().map(move |(bases, covers)| lines.fish(bases, covers))
+    });
+    scan.offer(fish.filter_map(|fish| Found::of(fish, board, state)));
 }
 
-pub(super) fn finned(scan: &mut Scan) -> Option<Found> {
-    each_digit_and_direction(scan, |board, state, digit, lines| {
-        let all = lines.places.iter().copied().enumerate();
+pub(super) fn finned(scan: &mut Scan) {
+    let (board, state) = (scan.board, scan.state);
+    let fish = Lines::all(board, state).flat_map(|lines| {
+        let all = lines.places.into_iter().enumerate();
         let pairs = all.clone().filter(|(_, places)| places.count_ones() == 2).cartesian_product(all);
-        pairs.filter(|&((plain, covers), (other, places))| plain != other && covers & places != 0).find_map(
-            |((plain, covers), (other, _))| {
-                Found::of(Fish { finned: true, ..lines.fish(digit, 1 << plain | 1 << other, covers) }, board, state)
-            },
-        )
-    })
+        let crossing = pairs.filter(|&((plain, covers), (other, places))| plain != other && covers & places != 0);
+        crossing.map(move |((plain, covers), (other, _))| lines.fish(1 << plain | 1 << other, covers))
+    });
+    scan.offer(fish.filter_map(|fish| Found::of(Fish { finned: true, ..fish }, board, state)));
 }
 
 /// A digit's places in the rows, or in the columns.
+#[derive(Clone, Copy)]
 struct Lines {
+    digit: u8,
     /// For each line, a bit for each crossing line.
-    places: SmallVec<[u16; 16]>,
+    places: [u16; 16],
     first_base: usize,
     first_cover: usize,
 }
 
 impl Lines {
-    fn fish(&self, digit: u8, bases: u16, covers: u16) -> Fish {
-        let (bases, covers) = (u64::from(bases) << self.first_base, u64::from(covers) << self.first_cover);
-        Fish { digit, bases, covers, finned: false }
+    /// Those of every digit, in both directions.
+    fn all<'a>(board: &'a Board, state: &'a State) -> impl Iterator<Item = Self> + 'a {
+        let size = usize::from(board.size);
+        board.spend(4 * size as u64);
+        (1..=board.size).flat_map(move |digit| {
+            let mut rows = Self { digit, places: [0; 16], first_base: 0, first_cover: size };
+            let mut columns = Self { first_base: size, first_cover: 0, ..rows };
+            for houses in state.places(digit).iter().map(|cell| board.houses_at[cell]) {
+                let (row, column) = (houses.trailing_zeros() as usize, (houses >> size).trailing_zeros() as usize);
+                rows.places[row] |= 1 << column;
+                columns.places[column] |= 1 << row;
+            }
+            [rows, columns]
+        })
     }
-}
 
-fn each_digit_and_direction(
-    scan: &mut Scan,
-    look: impl Fn(&Board, &State, u8, &Lines) -> Option<Found>,
-) -> Option<Found> {
-    let (board, state, size) = (&*scan.board, scan.state, usize::from(scan.board.size));
-    scan.work += 4 * size as u64;
-    (1..=board.size).find_map(|digit| {
-        let mut rows = Lines { places: SmallVec::from_elem(0, size), first_base: 0, first_cover: size };
-        let mut columns = Lines { places: SmallVec::from_elem(0, size), first_base: size, first_cover: 0 };
-        for cell in state.places(digit).iter() {
-            let houses = board.houses_at[cell];
-            let (row, column) = (houses.trailing_zeros() as usize, (houses >> size).trailing_zeros() as usize);
-            rows.places[row] |= 1 << column;
-            columns.places[column] |= 1 << row;
-        }
-        look(board, state, digit, &rows).or_else(|| look(board, state, digit, &columns))
-    })
+    fn fish(&self, bases: u16, covers: u16) -> Fish {
+        let (bases, covers) = (u64::from(bases) << self.first_base, u64::from(covers) << self.first_cover);
+        Fish { digit: self.digit, bases, covers, finned: false }
+    }
 }
 
 struct Fish {

@@ -10,8 +10,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::total::{Lead, best_lead, equation_of, is_new, known_digit};
-use super::{Found, Scan};
+use super::Scan;
+use super::total::{Lead, equation_of, follow_leads, is_new, known_digit};
 use crate::board::{Area, Board, CellSet, GroupId, State, bits};
 use crate::cages::{Border, Equation};
 
@@ -28,31 +28,31 @@ enum Sides {
     Both,
 }
 
-pub(super) fn one_house(scan: &mut Scan) -> Option<Found> {
-    best_lead(scan, 1, |scan| {
-        let houses = scan.board.houses.iter().enumerate();
+pub(super) fn one_house(scan: &mut Scan) {
+    follow_leads(scan, 1, |board, state| {
+        let houses = board.houses.iter().enumerate();
         let areas = houses.map(|(house, &cells)| Area { houses: 1 << house, count: 1, cells });
-        scan.work += scan.board.houses.len() as u64;
-        leads(scan.board, scan.state, areas, Sides::Inside, 0..=ONE_HOUSE)
+        board.spend(board.houses.len() as u64);
+        leads(board, state, areas, Sides::Inside, 0..=ONE_HOUSE)
     })
 }
 
-pub(super) fn small(scan: &mut Scan) -> Option<Found> {
+pub(super) fn small(scan: &mut Scan) {
     in_areas(scan, Sides::Either, 0..=SMALL)
 }
 
-pub(super) fn large(scan: &mut Scan) -> Option<Found> {
+pub(super) fn large(scan: &mut Scan) {
     in_areas(scan, Sides::Either, SMALL + 1..=LARGE)
 }
 
-pub(super) fn differences(scan: &mut Scan) -> Option<Found> {
+pub(super) fn differences(scan: &mut Scan) {
     in_areas(scan, Sides::Both, 2..=DIFFERENCE)
 }
 
-fn in_areas(scan: &mut Scan, sides: Sides, cells: RangeInclusive<usize>) -> Option<Found> {
-    best_lead(scan, 1, |scan| {
-        scan.work += scan.board.areas().len() as u64;
-        leads(scan.board, scan.state, scan.board.areas().iter().copied(), sides, cells)
+fn in_areas(scan: &mut Scan, sides: Sides, cells: RangeInclusive<usize>) {
+    follow_leads(scan, 1, |board, state| {
+        board.spend(board.areas().len() as u64);
+        leads(board, state, board.areas().iter().copied(), sides, cells)
     })
 }
 

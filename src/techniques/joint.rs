@@ -20,21 +20,22 @@ pub(super) const MAX_JOINT: usize = 12;
 pub(super) const MAX_TRIED: usize = 12;
 pub(super) const MAX_OTHER: usize = 60;
 
-pub(super) fn find(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, work, .. }, group| {
+pub(super) fn find(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         let is_open =
             |group: GroupId| board.groups[group].is_listed() && (board.groups[group].set & state.open).len() > 1;
-        if !is_open(group) || board.fillings(state, group)?.len() > MAX_OTHER {
-            return None;
-        }
-        let cells = board.groups[group].set & state.open;
+        let is_small = is_open(group) && board.fillings(state, group).is_some_and(|all| all.len() <= MAX_OTHER);
+        let (others, cells) =
+            if is_small { (state.active, board.groups[group].set & state.open) } else { Default::default() };
         let seen = cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | board.peers[cell]) & state.open;
         let touches =
-            |other: GroupId| board.groups[other].set.meets(cells) || (board.groups[other].set & seen).len() > 1;
-        state.active.iter().filter(|&other| other != group && touches(other) && is_open(other)).find_map(|other| {
-            *work += 1;
-            Found::of(Joint { groups: [group, other] }, board, state)
-        })
+            move |other: GroupId| board.groups[other].set.meets(cells) || (board.groups[other].set & seen).len() > 1;
+        others.iter().filter(move |&other| other != group && touches(other) && is_open(other)).filter_map(
+            move |other| {
+                board.spend(1);
+                Found::of(Joint { groups: [group, other] }, board, state)
+            },
+        )
     })
 }
 

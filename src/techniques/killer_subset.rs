@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::parts::{self, Options, Part};
+use super::segments::{self, Options, Segment};
 use super::tally::Tally;
 use super::{Found, Scan};
 use crate::board::{Board, CellSet, GroupId, HouseId, State};
@@ -21,26 +21,22 @@ use crate::step::reason::Measure;
 /// The most digits in a killer subset.
 pub(super) const MAX_DIGITS: usize = 4;
 
-pub(super) fn find(scan: &mut Scan) -> Option<Found> {
+pub(super) fn find(scan: &mut Scan) {
     scan.spread_to_houses();
-    scan.best_house(|Scan { board, state, work, .. }, house| {
-        let parts = parts::groups_in(board, state, house);
-        if parts.is_empty() {
-            return None;
-        }
+    scan.each_house_by_cost(|board, state, house| {
+        let parts = segments::groups_in(board, state, house);
         let house = House::new(board, state, house, &parts);
-        let open = house.digits;
+        let open = if parts.is_empty() { Digits::NONE } else { house.digits };
+        let larger = move |&set: &Digits| {
+            open.iter().filter(move |&digit| Some(digit) > set.highest()).map(move |digit| set | Digits::only(digit))
+        };
         let mut sets: Vec<Digits> = open.iter().map(Digits::only).collect();
-        (2..=MAX_DIGITS.min(open.len() / 2)).find_map(|size| {
-            let larger = |&set: &Digits| {
-                open.iter()
-                    .filter(move |&digit| Some(digit) > set.highest())
-                    .map(move |digit| set | Digits::only(digit))
-            };
+        let of_each_size = (2..=MAX_DIGITS.min(open.len() / 2)).flat_map(move |_| {
             sets = sets.iter().flat_map(larger).collect();
-            *work += (sets.len() * parts.len()) as u64 / 8;
-            sets.iter().find_map(|&digits| Some((size, house.shared_out(board, state, digits)?)))
-        })
+            board.spend((sets.len() * parts.len()) as u64 / 8);
+            sets.clone()
+        });
+        of_each_size.filter_map(move |digits| Some((digits.len(), house.shared_out(board, state, digits)?)))
     })
 }
 
@@ -70,7 +66,7 @@ impl Holders {
 
 /// The part of a group that lies in the house.
 struct Taker {
-    part: Part,
+    part: Segment,
     /// A bit for each of its cells among the open cells of the house.
     cells: u16,
     options: Holders,
@@ -97,9 +93,9 @@ struct House {
 }
 
 impl House {
-    fn new(board: &Board, state: &State, id: HouseId, parts: &[(Part, Options)]) -> Self {
+    fn new(board: &Board, state: &State, id: HouseId, parts: &[(Segment, Options)]) -> Self {
         let open = board.houses[id] & state.open;
-        let taker = |(part, options): &(Part, Options)| Taker {
+        let taker = |(part, options): &(Segment, Options)| Taker {
             part: *part,
             cells: open.iter().enumerate().filter(|&(_, cell)| part.cells.contains(cell)).map(|(at, _)| 1 << at).sum(),
             options: Holders::of(options.iter().copied()),

@@ -8,6 +8,7 @@
 //! [ 8(3): {1,2,5} or {1,3,4} ]  x  x  x      the x's in its row lose 1
 //! ```
 
+use super::scan::and_then;
 use super::{Argument, Citing, Found, Reads, Scan, algebra};
 use crate::board::{Board, CellSet, Effect, GroupId, HouseId, State};
 use crate::model::Digits;
@@ -28,30 +29,34 @@ pub(super) fn forced(board: &Board, state: &State, group: GroupId) -> Option<Fou
     find(board, state, group, Reach::Peers)
 }
 
-pub(super) fn cage_line(scan: &mut Scan) -> Option<Found> {
-    let in_house = |scan: &mut Scan, group| {
-        find(scan.board, scan.state, group, Reach::Houses).or_else(|| algebra::rest_of_cage(scan, group))
-    };
-    scan.first_group(in_house).or_else(|| scan.first_house(|scan, house| needed(scan.board, scan.state, house)))
+pub(super) fn cage_line(scan: &mut Scan) {
+    let can_create = scan.can_create();
+    scan.each_group(|board, state, group| {
+        let rest = move || algebra::rest_of_cage(board, state, group, can_create);
+        and_then(find(board, state, group, Reach::Houses), rest)
+    });
+    scan.each_house(needed);
 }
 
-pub(super) fn hidden_single(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|scan, group| find(scan.board, scan.state, group, Reach::Single))
+pub(super) fn hidden_single(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
+        let place = move |digit: u8| (board.groups[group].set & state.places(digit)).single();
+        let digits = state.certain_digits(board, group).iter();
+        digits.filter(move |&digit| place(digit).is_some_and(|cell| !state.placed.contains(cell))).filter_map(
+            move |digit| Found::of(Locked { group, digits: Digits::only(digit), reach: Reach::Single }, board, state),
+        )
+    })
 }
 
-pub(super) fn common_peers(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|scan, group| find(scan.board, scan.state, group, Reach::Peers))
+pub(super) fn common_peers(scan: &mut Scan) {
+    scan.each_group(|board, state, group| find(board, state, group, Reach::Peers))
 }
 
 fn find(board: &Board, state: &State, group: GroupId, reach: Reach) -> Option<Found> {
     let cells = board.groups[group].set;
-    let mut certain = state.certain_digits(board, group).iter();
     let is_single = |digit: u8| (cells & state.places(digit)).single().is_some();
-    let digits: Digits = if reach == Reach::Single {
-        Digits::only(certain.find(|&digit| is_single(digit) && !state.placed.meets(cells & state.places(digit)))?)
-    } else {
-        certain.filter(|&digit| !is_single(digit) && !losers(board, state, cells, digit, reach).is_empty()).collect()
-    };
+    let has_losers = |&digit: &u8| !is_single(digit) && !losers(board, state, cells, digit, reach).is_empty();
+    let digits: Digits = state.certain_digits(board, group).iter().filter(has_losers).collect();
     if digits.is_empty() { None } else { Found::of(Locked { group, digits, reach }, board, state) }
 }
 
@@ -104,16 +109,16 @@ impl Argument for Locked {
     }
 }
 
-fn needed(board: &Board, state: &State, house: HouseId) -> Option<Found> {
+fn needed<'a>(board: &'a Board, state: &'a State, house: HouseId) -> impl Iterator<Item = Found> + 'a {
     let cells = board.houses[house];
     let unplaced = board.all_digits() - state.digits_in(cells - state.open);
-    (board.groups_in[house] & state.active).iter().find_map(|group| {
-        if state.live(group).count_ones() < 2 || !(board.groups[group].set & cells).meets(state.open) {
-            return None;
-        }
+    let has_choice = move |&group: &GroupId| {
+        state.live(group).count_ones() > 1 && (board.groups[group].set & cells).meets(state.open)
+    };
+    (board.groups_in[house] & state.active).iter().filter(has_choice).flat_map(move |group| {
         let confined = unplaced - state.digits_in((cells & state.open) - board.groups[group].set);
-        let digit = (!confined.is_empty()).then(|| (confined - state.certain_digits(board, group)).lowest())??;
-        Found::of(Needed { house, digit, group }, board, state)
+        let digits = if confined.is_empty() { confined } else { confined - state.certain_digits(board, group) };
+        digits.iter().filter_map(move |digit| Found::of(Needed { house, digit, group }, board, state))
     })
 }
 

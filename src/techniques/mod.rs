@@ -1,7 +1,7 @@
 //! The techniques: one file for each family, holding its finders and the arguments that they make.
 //!
 //! A finder looks at a position and reports an [`Argument`]. The argument, not the finder, says what follows, and it
-//! can say so for any position. That is what lets the pipeline trim a log without knowing any technique: it gives
+//! can say so for any position. That is what lets the solver trim a log without knowing any technique: it gives
 //! candidates back and asks whether the argument still holds.
 
 mod algebra;
@@ -19,8 +19,8 @@ mod joint;
 mod killer_subset;
 mod links;
 mod locked;
-mod parts;
 mod scan;
+mod segments;
 mod singles;
 mod subsets;
 mod tally;
@@ -34,10 +34,10 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 pub(crate) use citing::{Citing, FactNames};
-pub(crate) use scan::{Pending, Scan};
+pub(crate) use scan::{Finds, Pending, Scan, Wanted};
 pub(crate) use singles::{Guess, place_singles};
 
-use crate::board::{Board, CellSet, Effect, GroupId, State};
+use crate::board::{Board, CellSet, Effect, Group, GroupId, State};
 use crate::model::Digits;
 use crate::step::{Reason, Rule};
 
@@ -51,6 +51,11 @@ pub(crate) trait Argument {
 
     /// The typed reason for this effect, citing what it relies on.
     fn describe(&self, citing: &mut Citing, effect: &Effect) -> Reason;
+
+    /// The hidden cage or list that it makes known, which the board need not have yet.
+    fn states(&self) -> Option<&Group> {
+        None
+    }
 
     /// The same argument with one premise less, in every way that might still conclude something.
     fn simpler(&self) -> Vec<Rc<dyn Argument>> {
@@ -139,8 +144,8 @@ impl Found {
     }
 }
 
-/// The simplest move that the rule can make. What-ifs and guesses run the other rules, so the pipeline makes those.
-pub(crate) fn find(rule: Rule, scan: &mut Scan) -> Option<Found> {
+/// Offers the moves that the rule can make. What-ifs and guesses run the other rules, so the solver makes those.
+pub(crate) fn find(rule: Rule, scan: &mut Scan) {
     match rule {
         Rule::NakedSingle => singles::naked(scan),
         Rule::HiddenSingle => singles::hidden(scan),
@@ -179,6 +184,6 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) -> Option<Found> {
         Rule::Swordfish => fish::plain(scan, 3),
         Rule::Jellyfish => fish::plain(scan, 4),
         Rule::Chain => chain::shortest(scan),
-        Rule::WhatIf | Rule::LongWhatIf | Rule::Guess | Rule::Own => None,
+        Rule::WhatIf | Rule::LongWhatIf | Rule::Guess | Rule::Own => {}
     }
 }

@@ -10,31 +10,32 @@ use crate::board::{Board, CellId, CellSet, Effect, GroupId, GroupSet, HouseId, S
 use crate::model::Digits;
 use crate::step::Reason;
 
-pub(super) fn naked(scan: &mut Scan) -> Option<Found> {
-    let (board, state) = (&*scan.board, scan.state);
-    let known = (board.cells - state.open - state.placed).first();
-    let cell = (board.cells - state.holding_any(board.all_digits())).first().or(known)?;
-    Found::of(NakedSingle { cell }, board, state)
+pub(super) fn naked(scan: &mut Scan) {
+    let (board, state) = (scan.board, scan.state);
+    let empty = board.cells - state.holding_any(board.all_digits());
+    let cells = empty.iter().chain((board.cells - state.open - state.placed - empty).iter());
+    scan.offer(cells.filter_map(|cell| Found::of(NakedSingle { cell }, board, state)));
 }
 
-pub(super) fn hidden(scan: &mut Scan) -> Option<Found> {
-    scan.first_house(|Scan { board, state, .. }, house| {
-        let digit = rarest_digit(board, state, house)?;
-        let cell = (board.houses[house] & state.places(digit)).first();
-        Found::of(HiddenSingle { house, digit, cell }, board, state)
-    })
+pub(super) fn hidden(scan: &mut Scan) {
+    scan.each_house(|board, state, house| {
+        rare_digits(board, state, house).filter_map(move |digit| {
+            let cell = (board.houses[house] & state.places(digit)).first();
+            Found::of(HiddenSingle { house, digit, cell }, board, state)
+        })
+    });
 }
 
-/// A digit that the house still needs and has no place for, or else one with a single place.
+/// The digits that the house still needs and has no place for, and then those with a single place.
 #[inline]
-fn rarest_digit(board: &Board, state: &State, house: HouseId) -> Option<u8> {
+fn rare_digits(board: &Board, state: &State, house: HouseId) -> impl Iterator<Item = u8> + use<> {
     let wanted = board.all_digits() - state.placed_in(house);
     let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
     for digits in board.house_cells(house).iter().map(|&cell| state.digits(cell.into())) {
         twice |= digits & once;
         once |= digits;
     }
-    (wanted - once).lowest().or((wanted - twice).lowest())
+    (wanted - once).iter().chain(((wanted & once) - twice).iter())
 }
 
 /// Places singles of all three kinds until none is left, and logs nothing. Only `changed` cells can have made one.
@@ -61,7 +62,7 @@ pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellS
         while single.is_none() && houses != 0 {
             let house = houses.trailing_zeros() as usize;
             let place = |digit| Some(((board.houses[house] & state.places(digit)).first()?, digit));
-            single = rarest_digit(board, state, house).and_then(place);
+            single = rare_digits(board, state, house).next().and_then(place);
             houses &= if single.is_some() { u64::MAX } else { houses - 1 };
         }
         let Some((cell, digit)) = single else { return };
@@ -69,8 +70,8 @@ pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellS
     }
 }
 
-pub(super) fn last_cell(scan: &mut Scan) -> Option<Found> {
-    scan.first_group(|Scan { board, state, .. }, group| {
+pub(super) fn last_cell(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
         let cells = board.groups[group].set;
         let open = cells & state.open;
         let cell = if open.is_empty() { (cells - state.placed).first().or(cells.first()) } else { open.single() }?;

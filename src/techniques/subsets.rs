@@ -10,75 +10,73 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Need, Reads, Scan, Size};
-use crate::board::{Board, CellId, CellSet, Effect, GroupId, HouseId, State, bits};
+use crate::board::{Board, CellSet, Effect, GroupId, HouseId, State, bits};
 use crate::model::Digits;
 use crate::step::{Premise, Reason};
 
 pub(super) const LARGEST: usize = 4;
 
-pub(super) fn naked(scan: &mut Scan) -> Option<Found> {
-    let in_house = scan.best_house(|scan, house| naked_among(scan.board, scan.state, scan.board.houses[house]));
-    in_house.or_else(|| {
-        scan.first_group(|Scan { board, state, .. }, group| {
-            let is_killer_cage = board.cages_differ && board.root(group) < board.cage_count;
-            naked_among(board, state, is_killer_cage.then_some(board.groups[group].set)?).map(|(_, found)| found)
-        })
+pub(super) fn naked(scan: &mut Scan) {
+    scan.each_house_by_cost(|board, state, house| naked_among(board, state, board.houses[house]));
+    scan.each_group(|board, state, group| {
+        let is_killer_cage = board.cages_differ && board.root(group) < board.cage_count;
+        let cells = if is_killer_cage { board.groups[group].set } else { CellSet::EMPTY };
+        naked_among(board, state, cells).map(|(_, found)| found)
+    });
+}
+
+fn naked_among<'a>(board: &'a Board, state: &'a State, unit: CellSet) -> impl Iterator<Item = (usize, Found)> + 'a {
+    let open: SmallVec<[u8; 16]> = (unit & state.open).iter().map(|cell| cell as u8).collect();
+    subsets(open.iter().map(|&cell| state.digits(cell.into()).bits()).collect()).filter_map(move |(members, digits)| {
+        let (cells, digits) = (bits(members).map(|at| open[at].into()).collect(), Digits::from_bits(digits));
+        Some((digits.len(), Found::of(NakedSubset { cells, digits }, board, state)?))
     })
 }
 
-fn naked_among(board: &Board, state: &State, unit: CellSet) -> Option<(usize, Found)> {
-    let open: SmallVec<[CellId; 16]> = (unit & state.open).iter().collect();
-    let digits: SmallVec<[u16; 16]> = open.iter().map(|&cell| state.digits(cell).bits()).collect();
-    smallest_tight_set(&digits, |members, digits| {
-        let cells = bits(members).map(|at| open[at]).collect();
-        Found::of(NakedSubset { cells, digits: Digits::from_bits(digits) }, board, state)
-    })
-}
-
-pub(super) fn hidden(scan: &mut Scan) -> Option<Found> {
-    scan.best_house(|Scan { board, state, .. }, house| {
-        let open: SmallVec<[CellId; 16]> = (board.houses[house] & state.open).iter().collect();
+pub(super) fn hidden(scan: &mut Scan) {
+    scan.each_house_by_cost(|board, state, house| {
+        let open: SmallVec<[u8; 16]> = (board.houses[house] & state.open).iter().map(|cell| cell as u8).collect();
         let unplaced = board.all_digits() - state.digits_in(board.houses[house] - state.open);
         let digits: SmallVec<[u8; 16]> = unplaced.iter().collect();
         let mut places = [0u16; 17];
         for (at, &cell) in open.iter().enumerate() {
-            state.digits(cell).iter().for_each(|digit| places[usize::from(digit)] |= 1 << at);
+            state.digits(cell.into()).iter().for_each(|digit| places[usize::from(digit)] |= 1 << at);
         }
-        let places: SmallVec<[u16; 16]> = digits.iter().map(|&digit| places[usize::from(digit)]).collect();
-        smallest_tight_set(&places, |members, places| {
-            let (digits, cells) = (bits(members).map(|at| digits[at]).collect(), bits(places).map(|at| open[at]));
-            Found::of(HiddenSubset { house, cells: cells.collect(), digits }, board, state)
-        })
+        subsets(digits.iter().map(|&digit| places[usize::from(digit)]).collect()).filter_map(
+            move |(members, places)| {
+                let digits: Digits = bits(members).map(|at| digits[at]).collect();
+                let cells = bits(places).map(|at| open[at].into()).collect();
+                Some((digits.len(), Found::of(HiddenSubset { house, cells, digits }, board, state)?))
+            },
+        )
     })
 }
 
-fn smallest_tight_set(sets: &[u16], mut accept: impl FnMut(u16, u16) -> Option<Found>) -> Option<(usize, Found)> {
-    (2..sets.len().min(LARGEST + 1)).find_map(|size| Some((size, tight_set(sets, size, &mut accept)?)))
+/// The tight sets of every size, the smallest first.
+fn subsets(sets: SmallVec<[u16; 16]>) -> impl Iterator<Item = (u16, u16)> {
+    (2..sets.len().min(LARGEST + 1)).flat_map(move |size| tight_sets(&sets, size))
 }
 
-/// Offers `accept` each choice of `size` of the sets, as bits, whose union has `size` members, with that union.
-pub(super) fn tight_set(
-    sets: &[u16],
-    size: usize,
-    accept: &mut impl FnMut(u16, u16) -> Option<Found>,
-) -> Option<Found> {
-    fn grow(
-        sets: &[(usize, u16)],
-        (size, more): (u32, usize),
-        (members, union): (u16, u16),
-        accept: &mut impl FnMut(u16, u16) -> Option<Found>,
-    ) -> Option<Found> {
+type TightSets = SmallVec<[(u16, u16); 4]>;
+
+/// Each choice of `size` of the sets, as bits, whose union has `size` members, with that union.
+pub(super) fn tight_sets(sets: &[u16], size: usize) -> TightSets {
+    fn grow(sets: &[(usize, u16)], (size, more): (u32, usize), (members, union): (u16, u16), found: &mut TightSets) {
         if more == 0 {
-            return if union.count_ones() == size { accept(members, union) } else { None };
+            return found.extend((union.count_ones() == size).then_some((members, union)));
         }
-        (0..(sets.len() + 1).saturating_sub(more)).find_map(|next| {
+        for next in 0..(sets.len() + 1).saturating_sub(more) {
             let chosen = (members | 1 << sets[next].0, union | sets[next].1);
-            (chosen.1.count_ones() <= size).then(|| grow(&sets[next + 1..], (size, more - 1), chosen, accept))?
-        })
+            if chosen.1.count_ones() <= size {
+                grow(&sets[next + 1..], (size, more - 1), chosen, found);
+            }
+        }
     }
     let is_small = |(_, set): &(usize, u16)| (2..=size).contains(&(set.count_ones() as usize));
     let small: SmallVec<[(usize, u16); 16]> = sets.iter().copied().enumerate().filter(is_small).collect();
-    grow(&small, (size as u32, size), (0, 0), accept)
+    let mut found = TightSets::new();
+    grow(&small, (size as u32, size), (0, 0), &mut found);
+    found
 }
 
 struct NakedSubset {

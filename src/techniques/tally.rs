@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::parts::{Part, each_without};
+use super::segments::{Segment, each_without};
 use super::{Argument, Citing, Found, Reads, Scan, Size};
 use crate::board::{Area, Board, Clue, Effect, GroupId, State, bits};
 use crate::model::Op;
@@ -26,18 +26,18 @@ pub(super) const MAX_UNDECIDED: usize = 4;
 pub(super) const MAX_BOUNDED: usize = 8;
 const PRIMES: [u8; 6] = [2, 3, 5, 7, 11, 13];
 
-pub(super) fn parity(scan: &mut Scan) -> Option<Found> {
+pub(super) fn parity(scan: &mut Scan) {
     in_areas(scan, |_| true, |_, _, _| [Measure::Parity])
 }
 
-pub(super) fn region_sums(scan: &mut Scan) -> Option<Found> {
+pub(super) fn region_sums(scan: &mut Scan) {
     in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| [Measure::Sum])
 }
 
-pub(super) fn line_product(scan: &mut Scan) -> Option<Found> {
-    let (board, size) = (&*scan.board, scan.board.size);
+pub(super) fn line_product(scan: &mut Scan) {
+    let (board, size) = (scan.board, scan.board.size);
     if board.groups[..board.cage_count].iter().all(|cage| cage.clue.sum().is_some()) {
-        return None;
+        return;
     }
     let primes = PRIMES.into_iter().rev().filter(move |&prime| prime <= size).map(Measure::Prime);
     in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| primes.clone())
@@ -48,14 +48,15 @@ pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
     scan: &mut Scan,
     wanted: impl Fn(&Area) -> bool,
     measures: impl Fn(&Board, &Area, &[GroupId]) -> M,
-) -> Option<Found> {
+) {
     scan.spread_to_houses();
-    let (board, state) = (&*scan.board, scan.state);
+    let (board, state) = (scan.board, scan.state);
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
     let cages: Vec<GroupId> = open.map(|cage| board.current(state, cage)).collect();
     let solved = board.all_houses() & !board.houses_touching(state.open);
-    // A area with a finished house says no more than the area without it.
-    let is_due = |area: &&Area| area.houses & scan.pending.houses != 0 && wanted(area);
+    let (changed, mut fruitful) = (scan.pending.houses, 0);
+    let is_due = |area: &&Area| area.houses & changed != 0 && wanted(area);
+    // An area with a finished house says no more than the area without it.
     let is_trim = |area: &&Area| {
         let ends = 1 << area.houses.trailing_zeros() | 1 << area.houses.ilog2();
         solved & ends == 0 || area.count == usize::from(board.size)
@@ -67,14 +68,16 @@ pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
         };
         let groups: SmallVec<[GroupId; 16]> = cages.iter().copied().filter(inside).collect();
         for measure in measures(board, area, &groups) {
-            scan.work += 1 + groups.len() as u64 / 2;
-            if let Some(found) = Tally::found(board, state, area.houses, measure, &groups) {
-                return Some(found);
+            scan.board.spend(1 + groups.len() as u64 / 2);
+            if scan.offer(Tally::found(board, state, area.houses, measure, &groups)) {
+                fruitful |= area.houses;
+            }
+            if scan.is_done() {
+                return;
             }
         }
     }
-    scan.pending.houses = 0;
-    None
+    scan.pending.houses = fruitful;
 }
 
 fn value(measure: Measure, digit: u8) -> i64 {
@@ -95,7 +98,7 @@ fn exponent(number: u64, prime: u8) -> i64 {
 }
 
 /// What a group wholly inside the houses contributes, if its clue alone settles that.
-fn by_clue(board: &Board, part: &Part, measure: Measure) -> Option<i64> {
+fn by_clue(board: &Board, part: &Segment, measure: Measure) -> Option<i64> {
     let group = part.group.map(|group| &board.groups[group]).filter(|group| group.set == part.cells)?;
     match (measure, group.clue) {
         (Measure::Sum | Measure::Parity, Clue::Sum(total)) => Some(reduced(measure, total)),
@@ -108,7 +111,7 @@ fn by_clue(board: &Board, part: &Part, measure: Measure) -> Option<i64> {
 /// A part, and the values that it can contribute: `least` plus each bit of `above`.
 #[derive(Clone, Copy)]
 struct Share {
-    part: Part,
+    part: Segment,
     least: i64,
     above: u128,
     keeps: u128,
@@ -146,13 +149,13 @@ impl Tally {
     /// Shows `see` every share until it says to stop. A group too big to look into counts cell by cell.
     fn each_share(&self, board: &Board, state: &State, mut see: impl FnMut(Share) -> Option<()>) -> Option<()> {
         let values: [i64; 17] = std::array::from_fn(|digit| value(self.measure, digit as u8));
-        let share = |part: Part, all: u128| {
+        let share = |part: Segment, all: u128| {
             let least = all.trailing_zeros() % u128::BITS;
             Share { part, least: least.into(), above: all >> least, keeps: all >> least }
         };
         let area = board.cells_of(self.houses);
         let mut alone = area;
-        for part in self.groups.iter().map(|&group| Part::of(board, group, area)) {
+        for part in self.groups.iter().map(|&group| Segment::of(board, group, area)) {
             let (mut all, mut fits) = (0u128, part.group.is_some_and(|group| board.groups[group].is_listed()));
             if let Some(least) = by_clue(board, &part, self.measure) {
                 see(Share { part, least, above: 1, keeps: 1 })?;
@@ -170,7 +173,7 @@ impl Tally {
         }
         alone.iter().try_for_each(|cell| {
             let each = state.digits(cell).iter().map(|digit| reduced(self.measure, values[usize::from(digit)]));
-            see(share(Part::cell(cell), each.fold(0, |all, value| all | 1 << value)))
+            see(share(Segment::cell(cell), each.fold(0, |all, value| all | 1 << value)))
         })
     }
 
@@ -230,12 +233,12 @@ impl Argument for Tally {
         let area = board.cells_of(self.houses);
         let mut reads = Reads::cells(area);
         for &group in &self.groups {
-            if by_clue(board, &Part::of(board, group, area), self.measure).is_some() {
+            if by_clue(board, &Segment::of(board, group, area), self.measure).is_some() {
                 reads.cells -= board.groups[group].set;
                 reads.clues.push(board.root(group));
             }
         }
-        let by_list = |&&group: &&GroupId| by_clue(board, &Part::of(board, group, area), self.measure).is_none();
+        let by_list = |&&group: &&GroupId| by_clue(board, &Segment::of(board, group, area), self.measure).is_none();
         self.groups.iter().filter(by_list).fold(reads, |reads, &group| reads.with_group(board, group))
     }
 

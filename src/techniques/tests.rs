@@ -2,8 +2,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::board::{MAX_LISTED, MAX_OPEN};
-use crate::pipeline::{LONG_WHAT_IF, SHORT_WHAT_IF};
 use crate::rulebook::Rulebook;
+use crate::solver::{LONG_WHAT_IF, SHORT_WHAT_IF};
 
 /// The limits of a rule's finder, in the order in which its lesson states them.
 fn limits(rule: Rule) -> Vec<usize> {
@@ -22,8 +22,8 @@ fn limits(rule: Rule) -> Vec<usize> {
         Rule::InniesOuties => vec![innies::SMALL],
         Rule::InniesOutiesLarge => vec![innies::SMALL + 1, innies::LARGE],
         Rule::InnieOutieDifference => vec![innies::DIFFERENCE],
-        Rule::Blocker => vec![blocker::MAX_BLOCKERS, parts::MAX_OPTIONS, parts::MAX_CELL_OPTIONS],
-        Rule::KillerSubset => vec![killer_subset::MAX_DIGITS, parts::MAX_OPTIONS],
+        Rule::Blocker => vec![blocker::MAX_BLOCKERS, segments::MAX_OPTIONS, segments::MAX_CELL_OPTIONS],
+        Rule::KillerSubset => vec![killer_subset::MAX_DIGITS, segments::MAX_OPTIONS],
         Rule::DigitCounting => vec![counting::MAX_HOUSES],
         Rule::RegionSums | Rule::LineProduct => vec![tally::MAX_HOUSES, tally::MAX_UNDECIDED, tally::MAX_BOUNDED],
         Rule::CombinedCages => vec![combined::MAX_PARTS, combined::MAX_CASES],

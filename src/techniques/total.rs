@@ -51,9 +51,9 @@ impl Lead {
     }
 
     /// Makes the argument, and the hidden cage that it states, if the total is new.
-    pub fn follow(mut self, scan: &mut Scan, depth: u8) -> Option<Found> {
+    pub fn follow(mut self, board: &Board, state: &State, can_create: bool, depth: u8) -> Option<Found> {
         let cells = self.left.cells();
-        if !is_new(scan.board, scan.state, self.left) || (cells.len() > 1 && !scan.can_create()) {
+        if !is_new(board, state, self.left) || (cells.len() > 1 && !can_create) {
             return None;
         }
         if self.left.plus.is_empty() && !cells.is_empty() || self.left.is_two_sided() && self.left.total < 0 {
@@ -64,39 +64,42 @@ impl Lead {
             None => Outcome::Nothing,
             Some(cell) if cells.len() == 1 => Outcome::Cell(cell),
             Some(_) => {
-                let group = Group::new(scan.board, self.left.plus, self.left.minus, Clue::Sum(self.left.total));
-                Outcome::Group(scan.board.add(Group { depth, ..group }))
+                let group = Group::new(board, self.left.plus, self.left.minus, Clue::Sum(self.left.total));
+                Outcome::Group(Box::new(Group { depth, ..group }))
             }
         };
-        Found::of(Total::new(scan.board, scan.state, &self, outcome)?, scan.board, scan.state)
+        Found::of(Total::new(board, state, &self, outcome)?, board, state)
     }
 }
 
-/// Follows the best lead. The leads are looked for again only when a cell or a cage's total has become known.
-pub(super) fn best_lead(scan: &mut Scan, depth: u8, look: impl FnOnce(&mut Scan) -> Vec<Lead>) -> Option<Found> {
-    let (board, state) = (&*scan.board, scan.state);
+/// Follows the leads, the best first. They are looked for again only when a cell or a cage's total has become known.
+pub(super) fn follow_leads(scan: &mut Scan, depth: u8, look: impl FnOnce(&Board, &State) -> Vec<Lead>) {
+    let (board, state) = (scan.board, scan.state);
+    if scan.is_done() {
+        return;
+    }
     let totals = (0..board.cage_count).filter(|&cage| state.total(board, board.current(state, cage)).is_some());
-    let mark = (state.open.len(), if depth > 1 { board.groups.len() } else { 0 } + totals.count());
+    let mark = (state.open.len(), if depth > 1 { state.known.len() } else { 0 } + totals.count());
     if scan.pending.leads_mark.replace(mark) != Some(mark) {
-        let mut leads = look(scan);
-        leads.retain(|lead| is_new(scan.board, state, lead.left));
-        leads.sort_by_cached_key(|lead| lead.cost(scan.board));
+        let mut leads = look(board, state);
+        leads.retain(|lead| is_new(board, state, lead.left));
+        leads.sort_by_cached_key(|lead| lead.cost(board));
         leads.reverse();
         scan.pending.leads = leads;
     }
-    while let Some(lead) = scan.pending.leads.pop() {
-        if let Some(found) = lead.follow(scan, depth) {
-            return Some(found);
+    for at in (0..scan.pending.leads.len()).rev() {
+        if !scan.offer(scan.pending.leads[at].clone().follow(board, state, scan.can_create(), depth)) {
+            scan.pending.leads.remove(at);
+        } else if scan.is_done() {
+            return;
         }
     }
-    None
 }
 
-#[derive(Clone, Copy)]
 enum Outcome {
     Nothing,
     Cell(CellId),
-    Group(GroupId),
+    Group(Box<Group>),
 }
 
 struct Total {
@@ -151,8 +154,12 @@ impl Argument for Total {
             _ if !holds => Effect::default(),
             Outcome::Nothing => Effect { contradiction: self.rest != 0, ..Effect::default() },
             Outcome::Cell(cell) => Effect::placing(state, cell, u8::try_from(self.rest).unwrap_or(0)),
-            Outcome::Group(group) => Effect { creates: Some(group), ..Effect::default() },
+            Outcome::Group(ref group) => Effect { creates: Some(board.id_for(group)), ..Effect::default() },
         }
+    }
+
+    fn states(&self) -> Option<&Group> {
+        if let Outcome::Group(group) = &self.outcome { Some(group) } else { None }
     }
 
     fn reads(&self, board: &Board) -> Reads {

@@ -15,20 +15,20 @@ use crate::board::{Board, CellId, CellSet, Effect, State};
 use crate::model::Digits;
 use crate::step::Reason;
 
-pub(super) fn find(scan: &mut Scan, pivot_digits: usize) -> Option<Found> {
-    let (board, state) = (&*scan.board, scan.state);
-    scan.work += 20;
+pub(super) fn find(scan: &mut Scan, pivot_digits: usize) {
+    let (board, state) = (scan.board, scan.state);
+    scan.board.spend(20);
     let with = |count: usize| state.open.iter().filter(move |&cell| state.digits(cell).len() == count);
     let pairs: CellSet = with(2).collect();
-    with(pivot_digits).find_map(|pivot| {
-        (pairs & board.peers[pivot]).iter().tuple_combinations().find_map(|(a, b)| {
+    scan.offer(with(pivot_digits).flat_map(|pivot| {
+        (pairs & board.peers[pivot]).iter().tuple_combinations().filter_map(move |(a, b)| {
             let (first, second) = (state.digits(a), state.digits(b));
             let digit = (first & second).single()?;
             let expected = if pivot_digits == 3 { first | second } else { (first | second) - Digits::only(digit) };
             let cells = [(pivot, expected), (a, first), (b, second)];
             (state.digits(pivot) == expected).then(|| Found::of(Wing { cells, digit }, board, state))?
         })
-    })
+    }));
 }
 
 struct Wing {

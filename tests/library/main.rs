@@ -4,6 +4,7 @@ mod jobs;
 #[path = "../released/mod.rs"]
 mod released;
 mod released_api;
+mod solver;
 mod stored;
 mod walkthroughs;
 

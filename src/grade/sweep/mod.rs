@@ -142,7 +142,7 @@ mod tests {
 
     fn swept(puzzle: &Puzzle) -> Sweep {
         let board = Board::new(puzzle);
-        Sweep::new(&board, &board.start(puzzle, false))
+        Sweep::new(&board, &board.start(puzzle))
     }
 
     #[test]
@@ -164,7 +164,7 @@ mod tests {
         let puzzle = Puzzle::assemble(Kind::Calcudoku, 4, vec![Cage::new(18, Op::Add, cells)]);
         let board = Board::new(&puzzle);
         let settled = |most, scope| {
-            let mut solver = Solver::new(&board, &board.start(&puzzle, false));
+            let mut solver = Solver::new(&board, &board.start(&puzzle));
             solver.round(&[Move::Totals(most, scope)]);
             (board.cells - solver.open()).len()
         };
@@ -177,7 +177,7 @@ mod tests {
         let mut used = [0; LADDER.len()];
         for Sample { puzzle, .. } in (0..200).map(|seed| Sample::any(seed, 3..=6)) {
             let (board, solutions) = (Board::new(&puzzle), naive::solutions(&puzzle, 2));
-            let mut solver = Solver::new(&board, &board.start(&puzzle, false));
+            let mut solver = Solver::new(&board, &board.start(&puzzle));
             while let Some(rung) = LADDER.iter().position(|(_, moves)| solver.round(moves)) {
                 used[rung] += solutions.len();
             }

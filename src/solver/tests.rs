@@ -9,18 +9,24 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::model::{Cage, Kind};
 use crate::naive::{self, Recipe, Sample};
-use crate::step::{Claim, Position, Premise};
+use crate::step::{Claim, Level, Position, Premise};
 use crate::verify::verify_steps;
 use crate::{Verdict, explain, grade};
 
-fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
-    let task = Task { with_progress: true, ..Task::whole(puzzle) };
-    Run::new(task, rules, &mut Options::default().budget()).unwrap()
+struct Run {
+    solver: Solver,
+    ending: Ending,
 }
 
-fn verified(puzzle: &Puzzle, run: &mut Run, goal: Goal, seed: u64) -> Vec<Step> {
-    let mut steps = run.walkthrough(goal).steps();
-    crate::wording::narrate(puzzle, &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
+fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
+    let mut solver = Solver::new(puzzle, &Options::default()).using(rules);
+    let ending = solver.run(Until::Solved, None, &mut Options::default().budget()).unwrap();
+    Run { solver, ending }
+}
+
+fn verified(puzzle: &Puzzle, run: &Run, goal: Goal, seed: u64) -> Vec<Step> {
+    let mut steps = run.solver.walkthrough(goal).steps();
+    crate::wording::narrate(puzzle, &mut steps, crate::Style::Sentences, Rulebook::built_in());
     if let Err(fault) = verify_steps(puzzle, &steps) {
         let step = serde_json::to_string(&steps[fault.step().unwrap() - 1]).unwrap();
         panic!("seed {seed}, {goal:?}: {fault}\n{step}\n{}", serde_json::to_string(puzzle).unwrap());
@@ -31,7 +37,7 @@ fn verified(puzzle: &Puzzle, run: &mut Run, goal: Goal, seed: u64) -> Vec<Step> 
 fn assert_keeps(puzzle: &Puzzle, run: &Run, grid: &[u8], seed: u64) {
     assert_ne!(run.ending, Ending::Contradiction, "seed {seed}");
     for (cell, &digit) in puzzle.cells().zip(grid) {
-        assert!(run.candidates(cell).contains(digit), "seed {seed}: {cell} lost {digit}");
+        assert!(run.solver.candidates(cell).contains(digit), "seed {seed}: {cell} lost {digit}");
     }
 }
 
@@ -55,12 +61,12 @@ fn no_rule_removes_a_digit_of_any_solution() {
         };
         let grids = naive::solutions(&puzzle, 20);
         verdicts.insert(grids.len().min(2));
-        let mut run = run(&puzzle, &if seed % 8 == 0 { Options::default().techniques() } else { direct_rules() });
+        let run = run(&puzzle, &if seed % 8 == 0 { Options::default().techniques() } else { direct_rules() });
         grids.iter().for_each(|grid| assert_keeps(&puzzle, &run, grid, seed));
         assert!(run.ending != Ending::Reached || grids.len() == 1, "seed {seed}");
-        verified(&puzzle, &mut run, Goal::Everything, seed);
-        let goal = run.goal(Until::Solved);
-        verified(&puzzle, &mut run, goal, seed);
+        verified(&puzzle, &run, Goal::Everything, seed);
+        let goal = run.solver.goal(Until::Solved, run.ending);
+        verified(&puzzle, &run, goal, seed);
     }
     assert_eq!(verdicts.len(), 3, "none, one and several solutions must all come up");
 }
@@ -83,14 +89,37 @@ fn every_rule_is_sound_in_any_order_and_any_true_position() {
         if seed % 5 == 0 && puzzle.size < 7 {
             rules.splice(0..0, [if seed % 2 == 0 { Rule::WhatIf } else { Rule::LongWhatIf }, Rule::NakedSingle]);
         }
-        let mut run = run(&puzzle, &rules);
+        let run = run(&puzzle, &rules);
         assert_keeps(&puzzle, &run, &grid, seed);
-        fired.extend(verified(&puzzle, &mut run, Goal::Everything, seed).iter().map(Step::rule));
-        let goal = run.goal(Until::Solved);
-        verified(&puzzle, &mut run, goal, seed);
+        fired.extend(verified(&puzzle, &run, Goal::Everything, seed).iter().map(Step::rule));
+        let goal = run.solver.goal(Until::Solved, run.ending);
+        verified(&puzzle, &run, goal, seed);
     }
     let idle: Vec<Rule> = direct_rules().into_iter().filter(|rule| !fired.contains(rule)).collect();
     assert_eq!(idle, [], "these rules were never put to the test");
+}
+
+/// Lists moves in positions reached by random moves, some of them found earlier than they are made.
+#[test]
+fn every_open_move_is_sound_alone_and_in_any_order() {
+    for seed in 0..30 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let Sample { puzzle, grid } = Sample::any(seed, 4..=5);
+        let mut solver = Solver::new(&puzzle, &Options::default()).using(&direct_rules());
+        for _ in 0..6 {
+            let mut open: Vec<OpenMove> = solver.moves().collect();
+            assert!(open.is_sorted_by_key(|found| Rulebook::built_in().rank(found.rule())), "seed {seed}");
+            let easiest = solver.clone().easiest(&mut Options::default().budget()).unwrap();
+            assert_eq!(open.first().map(OpenMove::rule), easiest.map(|entry| entry.rule), "seed {seed}");
+            open.shuffle(&mut random);
+            for (at, found) in open.iter().take(4).enumerate() {
+                let made = solver.apply(found);
+                assert!(made.is_ok() || at > 0 && made == Err(MoveError::NothingNew), "seed {seed}: {made:?}");
+            }
+        }
+        verify_steps(&puzzle, &solver.steps()).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
+        assert_keeps(&puzzle, &Run { solver, ending: Ending::Stalled }, &grid, seed);
+    }
 }
 
 fn unique(seed: u64) -> Puzzle {
@@ -171,7 +200,7 @@ fn lone_cage(kind: Kind, size: u8, clue: (u64, crate::Op), cells: &str, givens: 
     let givens = givens.iter().map(|&(name, digit)| (name.parse().unwrap(), digit)).collect();
     let puzzle = Puzzle { partial: true, givens, ..Puzzle::assemble(kind, size, vec![cage]) };
     let rules = [Rule::ForcedCombination, Rule::CageCombinations, Rule::CombinationElimination];
-    let steps = verified(&puzzle, &mut run(&puzzle, &rules), Goal::Everything, 0);
+    let steps = verified(&puzzle, &run(&puzzle, &rules), Goal::Everything, 0);
     (puzzle, steps)
 }
 

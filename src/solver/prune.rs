@@ -1,14 +1,16 @@
 //! Drops steps that the solution rests on only because of the order in which things were found.
 //!
-//! The pipeline places a digit as soon as it can, by whatever led there. Often the same digit would have fallen
+//! A run places a digit as soon as it can, by whatever led there. Often the same digit would have fallen
 //! anyway a little later. So each real move is left out in turn, the last first: if the other steps and the singles
 //! still fill the grid, it stays out.
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
-use super::Entry;
 use super::ladder::Ladder;
 use super::replay::still_to_do;
+use super::{Ending, Entry, Solver, Until};
 use crate::board::{Board, CellSet, Effect, GroupId, State};
 use crate::budget::Budget;
 use crate::step::Rule;
@@ -40,7 +42,7 @@ impl<'a> Move<'a> {
 
     /// What it concludes here: nothing if its work is done, and `None` if it cannot be made yet.
     fn effect(&self, board: &Board, state: &State) -> Option<Effect> {
-        if !self.groups.iter().all(|&group| state.has_known(group)) {
+        if !self.groups.iter().all(|&group| state.known.contains(group)) {
             return None;
         }
         let goal = still_to_do(&self.entry.effect, state);
@@ -62,14 +64,21 @@ impl<'a> Move<'a> {
 }
 
 /// A log that fills the grid with fewer of the `kept` steps, if there is one.
-pub(super) fn prune(board: &mut Board, start: &State, kept: &[Entry], rules: &[Rule]) -> Option<Vec<Entry>> {
-    if !SINGLES.iter().all(|rule| rules.contains(rule)) || !kept.iter().any(Move::is_worth_trying) {
+pub(super) fn prune(solver: &Solver, kept: &[Entry]) -> Option<Vec<Entry>> {
+    // The singles are made as soon as they can be, which is right only if the rulebook tries them first.
+    let singles: Vec<Rule> = solver.ladder.rules().take_while(|rule| SINGLES.contains(rule)).collect();
+    let (board, start) = (&solver.board, &solver.start);
+    if singles.len() < SINGLES.len() || !kept.iter().any(Move::is_worth_trying) {
         return None;
     }
     let moves: Vec<Move> =
         kept.iter().filter(|entry| !SINGLES.contains(&entry.rule)).map(|entry| Move::new(board, entry)).collect();
     let fewer = fewest(board, start, &moves);
-    if fewer.len() == moves.len() { None } else { logged(board, start, &fewer, rules) }
+    if fewer.len() == moves.len() {
+        None
+    } else {
+        logged(solver.branch(State::clone(start), Ladder::fresh(&singles, board, start)), &fewer)
+    }
 }
 
 fn fewest<'m>(board: &Board, start: &State, moves: &'m [Move<'m>]) -> Vec<&'m Move<'m>> {
@@ -106,28 +115,17 @@ fn play_all(moves: &[&Move], mut play: impl FnMut(&Move) -> bool) {
 }
 
 /// The moves with the singles between them, if they fill the grid.
-fn logged(board: &mut Board, start: &State, moves: &[&Move], rules: &[Rule]) -> Option<Vec<Entry>> {
-    let singles: Vec<Rule> = rules.iter().copied().filter(|rule| SINGLES.contains(rule)).collect();
-    let (mut ladder, mut log) =
-        (Ladder::new(&singles, start.clone(), false), Vec::with_capacity(2 * board.names.len()));
-    ladder.mark_everything(board);
+fn logged(mut singles: Solver, moves: &[&Move]) -> Option<Vec<Entry>> {
     // There are no more singles than cells, so they need no budget.
-    let mut budget = Budget::new(u64::MAX, None);
-    let mut follow = |board: &mut Board, ladder: &mut Ladder, mut next: Option<Entry>| {
-        while let Some(entry) = next.take().or_else(|| ladder.next(board, None, &mut budget).ok()?)
-            && !entry.effect.contradiction
-        {
-            ladder.apply(board, &entry.effect);
-            log.push(entry);
-        }
-    };
-    follow(board, &mut ladder, None);
+    let follow = |singles: &mut Solver| singles.run(Until::Solved, None, &mut Budget::new(u64::MAX, None)).ok();
+    let mut ending = follow(&mut singles);
     play_all(moves, |one| {
-        let Some(effect) = one.effect(board, &ladder.state) else { return false };
-        if !effect.is_empty() {
-            follow(board, &mut ladder, Some(Entry { effect, ..one.entry.clone() }));
+        let Some(effect) = one.effect(&singles.board, &singles.state) else { return false };
+        if !effect.is_empty() && ending == Some(Ending::Stalled) {
+            singles.commit(Entry { effect, ..one.entry.clone() });
+            ending = follow(&mut singles);
         }
         true
     });
-    (ladder.state.placed == board.cells).then_some(log)
+    (ending == Some(Ending::Reached)).then(|| Rc::unwrap_or_clone(singles.log))
 }

@@ -105,13 +105,7 @@ impl<'a> Trimmer<'a> {
             if self.goal != Goal::Everything {
                 self.need_premises(&*argument, &mut goal);
             }
-            kept.push(Entry {
-                rule: entry.rule,
-                argument,
-                what_if: entry.what_if.clone(),
-                effect: goal,
-                unread: Vec::new(),
-            });
+            kept.push(Entry { argument, effect: goal, ..entry.clone() });
         }
         kept.reverse();
         kept
@@ -173,7 +167,7 @@ impl<'a> Trimmer<'a> {
         }
         optional.sort_by_key(|absence| {
             let cause = usize::from(absence.cause);
-            (self.demands[cause].any, Reverse((self.log[cause].rule, cause)))
+            (self.demands[cause].any, Reverse((self.log[cause].rank, cause)))
         });
         for absence in self.history.essential(argument, reads.need, goal, optional) {
             self.need(absence);

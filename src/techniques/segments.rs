@@ -16,12 +16,12 @@ pub(super) type Options = SmallVec<[Digits; MAX_OPTIONS]>;
 
 /// Some cells of a listed group, or one cell alone.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
+pub(super) struct Segment {
     pub group: Option<GroupId>,
     pub cells: CellSet,
 }
 
-impl Part {
+impl Segment {
     pub fn cell(cell: CellId) -> Self {
         Self { group: None, cells: CellSet::only(cell) }
     }
@@ -92,9 +92,9 @@ impl Part {
 }
 
 /// The parts of groups in the house that have two or more open cells and few options, the fewest first.
-pub(super) fn groups_in(board: &Board, state: &State, house: HouseId) -> Vec<(Part, Options)> {
+pub(super) fn groups_in(board: &Board, state: &State, house: HouseId) -> Vec<(Segment, Options)> {
     let listed = (board.groups_in[house] & state.active).iter().filter(|&group| board.groups[group].is_listed());
-    let parts = listed.map(|group| Part::of(board, group, board.houses[house]));
+    let parts = listed.map(|group| Segment::of(board, group, board.houses[house]));
     let open = parts.filter(|part| (part.cells & state.open).len() > 1);
     let mut parts: Vec<_> = open.filter_map(|part| Some((part, part.options(board, state)?))).collect();
     parts.sort_by_key(|(_, options)| options.len());
@@ -102,10 +102,10 @@ pub(super) fn groups_in(board: &Board, state: &State, house: HouseId) -> Vec<(Pa
 }
 
 /// Those parts, and then the cells with few candidates.
-pub(super) fn groups_and_cells_in(board: &Board, state: &State, house: HouseId) -> Vec<(Part, Options)> {
+pub(super) fn groups_and_cells_in(board: &Board, state: &State, house: HouseId) -> Vec<(Segment, Options)> {
     let mut parts = groups_in(board, state, house);
     let cells = (board.houses[house] & state.open).iter().filter(|&cell| state.digits(cell).len() <= MAX_CELL_OPTIONS);
-    parts.extend(cells.map(|cell| (Part::cell(cell), state.digits(cell).iter().map(Digits::only).collect())));
+    parts.extend(cells.map(|cell| (Segment::cell(cell), state.digits(cell).iter().map(Digits::only).collect())));
     parts
 }
 

@@ -7,12 +7,12 @@
 use std::rc::Rc;
 
 use super::ladder::Ladder;
-use super::{Entry, Goal, Task, trim::trim};
+use super::{Entries, Entry, Goal, Solver, trim::trim};
 use crate::board::{Board, CellId, CellSet, Effect, GroupId, State, bits};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::Digits;
 use crate::step::{Reason, Rule};
-use crate::techniques::{Argument, Citing, Reads, Size};
+use crate::techniques::{Argument, Citing, Found, Reads, Size, Wanted};
 
 /// The most inner steps, once trimmed, of a what-if and of a long one.
 pub(crate) const SHORT: usize = 12;
@@ -112,14 +112,16 @@ impl Assumption {
     }
 }
 
-/// The search for one length of what-if.
-#[derive(Default)]
-struct Search {
-    rules: Vec<Rule>,
-    longest: usize,
-    /// Assumptions that the last round refuted, the shortest last.
+pub(super) fn is_what_if(rule: Rule) -> bool {
+    matches!(rule, Rule::WhatIf | Rule::LongWhatIf)
+}
+
+/// What the last round of trials for one length of what-if found.
+#[derive(Clone, Default)]
+struct Round {
+    /// The assumptions that it refuted, the shortest last.
     refuted: Vec<Assumption>,
-    /// How many cells were open in that round, and whether it found nothing.
+    /// How many cells were open then, and whether it found nothing.
     open_then: usize,
     was_barren: bool,
 }
@@ -132,66 +134,63 @@ enum Trial {
     Dropped,
 }
 
+#[derive(Clone)]
 pub(super) struct WhatIfs {
-    searches: [Search; 2],
+    /// Of the short what-ifs, and of the long.
+    rounds: [Round; 2],
     allowance: u64,
 }
 
 impl WhatIfs {
-    /// Inner steps use only rules among these.
-    pub fn new(allowed: &[Rule], task: &Task) -> Self {
-        let search = |longest: usize, more: &[Rule]| {
-            let rules = allowed.iter().copied().filter(|rule| PLAIN.contains(rule) || more.contains(rule)).collect();
-            Search { rules, longest, ..Search::default() }
-        };
-        let allowance = match task.puzzle.size {
-            _ if task.is_broken => BROKEN_ALLOWANCE,
-            ..=9 => ALLOWANCE,
-            _ => SMALL_ALLOWANCE,
-        };
-        Self { searches: [search(SHORT, &[]), search(LONG, DEEP)], allowance }
+    pub fn new(size: u8) -> Self {
+        Self { rounds: Default::default(), allowance: if size <= 9 { ALLOWANCE } else { SMALL_ALLOWANCE } }
     }
 
     pub fn note_guess(&mut self) {
         self.allowance = self.allowance.min(SMALL_ALLOWANCE);
     }
 
-    pub fn shortest(
+    /// Makes no more trials.
+    pub fn forgo(&mut self) {
+        self.allowance = 0;
+    }
+
+    fn find(
         &mut self,
-        rule: Rule,
-        board: &mut Board,
-        state: &State,
+        solver: &Solver,
+        is_long: bool,
+        wanted: Wanted,
         budget: &mut Budget,
-    ) -> Result<Option<Entry>, OutOfWork> {
-        let [short, long] = &mut self.searches;
+    ) -> Result<Vec<WhatIf>, OutOfWork> {
+        let ([short, long], open) = (&mut self.rounds, solver.state.open.len());
+        let long_ones_wait = long.open_then == open && !long.refuted.is_empty();
+        let round = if is_long { long } else { short };
         // Trying everything is costly, so the finds of one round serve until a cell is settled.
-        let is_current = |search: &Search| search.open_then == state.open.len();
-        let long_ones_wait = is_current(long) && !long.refuted.is_empty();
-        let search = if rule == Rule::LongWhatIf { long } else { short };
-        if !is_current(search) {
-            search.refuted.clear();
-        } else if search.was_barren && long_ones_wait {
-            return Ok(None);
+        if round.open_then != open || wanted == Wanted::All {
+            round.refuted.clear();
+        } else if round.was_barren && long_ones_wait {
+            return Ok(Vec::new());
         }
-        let mut untried = Assumption::all(board, state);
-        untried.reverse();
-        let mut trial = |search: &Search, assumption: Assumption| {
-            if self.allowance == 0 || !assumption.is_open(state) {
+        let is_inner = |rule: &Rule| PLAIN.contains(rule) || is_long && DEEP.contains(rule);
+        let inner = Ladder::exhausted(solver.ladder.rules().filter(is_inner));
+        let mut trial = |assumption: Assumption| {
+            if self.allowance == 0 || !assumption.is_open(&solver.state) {
                 return Ok(Trial::Dropped);
             }
             let before = budget.left();
-            let trial = search.trial(assumption, board, state, budget)?;
+            let trial = solver.trial(assumption, inner.clone(), if is_long { LONG } else { SHORT }, budget)?;
             self.allowance = self.allowance.saturating_sub(before - budget.left());
             Ok(trial)
         };
-        while let Some(assumption) = search.refuted.pop() {
-            if let Trial::Refuted(what_if) = trial(search, assumption)? {
-                return Ok(Some(what_if.entry(rule, state)));
+        while let Some(assumption) = round.refuted.pop() {
+            if let Trial::Refuted(what_if) = trial(assumption)? {
+                return Ok(vec![what_if]);
             }
         }
-        let mut found = Vec::new();
+        let (mut untried, mut found) = (Assumption::all(&solver.board, &solver.state), Vec::new());
+        untried.reverse();
         while let Some(assumption) = untried.pop() {
-            match trial(search, assumption)? {
+            match trial(assumption)? {
                 Trial::Refuted(what_if) => found.push(what_if),
                 // Whatever came true on the way there leads no further.
                 Trial::Stalled(end) => untried.retain(|other| !other.holds_in(&end)),
@@ -199,45 +198,65 @@ impl WhatIfs {
             }
         }
         found.sort_by_key(|what_if| what_if.steps.len());
-        found.reverse();
-        (search.open_then, search.was_barren) = (state.open.len(), found.is_empty());
-        let shortest = found.pop();
-        search.refuted = found.iter().map(|what_if| what_if.assumption).collect();
-        Ok(shortest.map(|what_if| what_if.entry(rule, state)))
+        let refuted = found.iter().skip(1).rev().map(|what_if| what_if.assumption).collect();
+        *round = Round { refuted, open_then: open, was_barren: found.is_empty() };
+        found.truncate(if wanted == Wanted::All { usize::MAX } else { 1 });
+        Ok(found)
     }
 }
 
-impl Search {
+impl Solver {
+    /// Allows what-ifs little work, since the puzzle has no solution or several.
+    pub(crate) fn for_broken_puzzle(mut self) -> Self {
+        self.what_ifs.iter_mut().for_each(|what_ifs| what_ifs.allowance = BROKEN_ALLOWANCE);
+        self
+    }
+
+    /// The what-ifs of this length, the shortest first.
+    pub(super) fn what_ifs_of(
+        &mut self,
+        rule: Rule,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Result<Entries, OutOfWork> {
+        budget.spend(self.board.take_work())?;
+        let Some(mut what_ifs) = self.what_ifs.take() else { return Ok(Entries::new()) };
+        let found = what_ifs.find(self, rule == Rule::LongWhatIf, wanted, budget);
+        self.what_ifs = Some(what_ifs);
+        let entry = |what_if: WhatIf| {
+            let (effect, what_if) = (what_if.assumption.denial(&self.state), Rc::new(what_if));
+            let entry = Entry::new(rule, self.options().book(), Found { argument: what_if.clone(), effect });
+            Entry { what_if: Some(what_if), ..entry }
+        };
+        Ok(found?.into_iter().map(entry).collect())
+    }
+
+    /// Follows the assumption on a solver of its own.
     fn trial(
         &self,
         assumption: Assumption,
-        board: &mut Board,
-        state: &State,
+        mut ladder: Ladder,
+        longest: usize,
         budget: &mut Budget,
     ) -> Result<Trial, OutOfWork> {
-        let mut ladder = Ladder::new(&self.rules, state.clone(), false);
-        ladder.apply(board, &assumption.effect(state));
-        let mut log = Vec::new();
-        while log.len() < PATIENCE * self.longest {
-            let Some(entry) = ladder.next(board, None, budget)? else {
-                return Ok(Trial::Stalled(Box::new(ladder.state)));
-            };
-            ladder.apply(board, &entry.effect);
-            let is_clash = entry.effect.contradiction;
-            log.push(entry);
-            if is_clash {
-                budget.spend(20 * log.len() as u64)?;
-                let steps = trim(board, &assumption.assumed(board, state), &log, Goal::LastStep);
-                let mut what_if = WhatIf { assumption, steps };
-                // Paring is costly, and seldom takes off as much as a third.
-                if 2 * what_if.steps.len() <= 3 * self.longest {
-                    budget.spend(5 * what_if.steps.len().pow(2) as u64)?;
-                    what_if = what_if.pared(board, state);
-                }
-                return Ok(if what_if.steps.len() <= self.longest { Trial::Refuted(what_if) } else { Trial::Dropped });
+        let (board, state, mut assumed) = (&self.board, &self.state, self.state.clone());
+        ladder.apply(board, &mut assumed, &assumption.effect(state));
+        let mut trial = self.branch(assumed, ladder);
+        while !trial.is_contradicted() {
+            if trial.log.len() == PATIENCE * longest {
+                return Ok(Trial::Dropped);
             }
+            let Some(entry) = trial.easiest(budget)? else { return Ok(Trial::Stalled(Box::new(trial.state))) };
+            trial.commit(entry);
         }
-        Ok(Trial::Dropped)
+        budget.spend(20 * trial.log.len() as u64)?;
+        let mut what_if = WhatIf { assumption, steps: trim(board, &trial.start, &trial.log, Goal::LastStep) };
+        // Paring is costly, and seldom takes off as much as a third.
+        if 2 * what_if.steps.len() <= 3 * longest {
+            budget.spend(5 * what_if.steps.len().pow(2) as u64)?;
+            what_if = what_if.pared(board, state);
+        }
+        Ok(if what_if.steps.len() <= longest { Trial::Refuted(what_if) } else { Trial::Dropped })
     }
 }
 
@@ -247,11 +266,6 @@ pub(super) struct WhatIf {
 }
 
 impl WhatIf {
-    fn entry(self, rule: Rule, state: &State) -> Entry {
-        let (effect, what_if) = (self.assumption.denial(state), Rc::new(self));
-        Entry { rule, argument: what_if.clone(), what_if: Some(what_if), effect, unread: Vec::new() }
-    }
-
     /// Plays the inner steps in this position, shows `see` those that conclude something, and says if they clash.
     fn play(&self, board: &Board, state: &State, mut see: impl FnMut(&Entry, Effect)) -> bool {
         let mut state = self.assumption.assumed(board, state);
@@ -282,8 +296,9 @@ impl WhatIf {
     }
 
     /// The same what-if as it runs in another position, trimmed again.
-    pub fn shortened(&self, rule: Rule, board: &Board, state: &State) -> Option<Entry> {
-        Some(self.replayed(board, state)?.entry(rule, state))
+    pub fn shortened(&self, entry: Entry, board: &Board, state: &State) -> Option<Entry> {
+        let what_if = Rc::new(self.replayed(board, state)?);
+        Some(Entry { argument: what_if.clone(), what_if: Some(what_if), ..entry })
     }
 
     /// `None` if the steps do not clash in this position.

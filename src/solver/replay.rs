@@ -45,7 +45,7 @@ impl Player<'_> {
         }
         entry.effect = effect;
         if let Some(what_if) = entry.what_if.clone() {
-            entry = what_if.shortened(entry.rule, self.board, &self.state)?;
+            entry = what_if.shortened(entry, self.board, &self.state)?;
             reads = entry.argument.reads(self.board);
         }
         self.state.apply(self.board, &entry.effect, &mut |_, _| ());

@@ -42,6 +42,15 @@ fn solves_and_says_its_version() {
 }
 
 #[test]
+fn grades_and_lists_moves_as_the_library_does() {
+    let (read, options) = (puzzle().to_string().parse().unwrap(), Options::default());
+    assert_eq!(ask(json!({"call": "grade", "puzzle": puzzle()})), json!(crate::grade(&read, &options)));
+    let listed = ask(json!({"call": "moves", "puzzle": puzzle(), "only": ["forced-combination"]}));
+    assert_eq!(listed, json!(crate::moves(&read, &options.only([Rule::ForcedCombination]))));
+    assert_eq!(listed["steps"][0]["rule"], "forced-combination");
+}
+
+#[test]
 fn bad_requests_get_errors_that_say_why() {
     for (request, cause) in [("", "EOF"), ("[]", "a `call`"), ("{}", "`call`"), (r#"{"call": "fly"}"#, "`fly`")] {
         assert!(call(request).contains(cause), "{}", call(request));

@@ -158,7 +158,7 @@ impl Render {
 
 /// A note, if the PDF's fonts cannot show the whole title.
 fn unprintable(title: &str) -> Option<String> {
-    let (_, _, lacks_some) = encoding_rs::WINDOWS_1252.encode(title);
+    let lacks_some = !Booklet::can_print(title);
     let title = cagewise::printable(title);
     lacks_some
         .then(|| outcome::note(format_args!("the PDF's font lacks characters of \"{title}\", and prints ? for them")))

@@ -10,6 +10,9 @@ use crate::printable::printable;
 
 /// The brackets that may be open at once.
 const BRACKETS: usize = 2000;
+/// The digits in a row, where there may be aliases. The library reads a number again for each use, and never says how
+/// long it was.
+const DIGITS: usize = 1000;
 
 /// Text that is not the YAML that was expected. The message gives the line and column.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -43,10 +46,13 @@ impl From<serde_yaml::Error> for YamlError {
 }
 
 fn parser(text: &str) -> Result<serde_yaml::Deserializer<'_>, YamlError> {
+    let mut digit_runs = text.split(|character: char| !character.is_ascii_digit());
     let message = if text.len() > TEXT_BYTES {
         too_long("the text", TEXT_BYTES)
     } else if most_open_brackets(text) > BRACKETS {
         format!("more YAML brackets hold quotes or are open than the limit of {BRACKETS}")
+    } else if text.contains('&') && text.contains('*') && digit_runs.any(|run| run.len() > DIGITS) {
+        format!("a number is longer than the limit of {DIGITS} digits")
     } else {
         return Ok(serde_yaml::Deserializer::from_str(text));
     };

@@ -1,7 +1,6 @@
 //! A drawing as plain shapes, for any writer to put on a screen or on paper.
 //!
-//! The origin is the top left corner and `y` grows downwards. Text is set in Helvetica or a font of the same widths,
-//! and uses only characters that the standard PDF fonts have.
+//! The origin is the top left corner and `y` grows downwards. Text has the room that it takes in Helvetica.
 
 pub(crate) type Point = (f32, f32);
 

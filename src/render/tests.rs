@@ -73,3 +73,13 @@ fn a_title_stays_text() {
     let drawn = svg(&Picture::puzzle(&Puzzle { meta: Some(json!({"title": title})), ..killer() }));
     assert!(drawn.contains("<title>&lt;/title&gt;&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;  </title>"));
 }
+
+#[test]
+fn regions_take_the_heavy_lines_from_the_cages() {
+    let mut jigsaw = puzzle(Kind::Calcudoku, 3, &[(6, Op::Multiply, "r1c2 r1c3")]);
+    let regions = ["r1c1 r1c2 r2c1", "r1c3 r2c2 r2c3", "r3c1 r3c2 r3c3"];
+    jigsaw.houses.regions = Some(regions.map(|cells| cells.split(' ').map(|it| it.parse().unwrap()).collect()).into());
+    let drawn = svg(&Picture::puzzle(&jigsaw));
+    assert!(drawn.contains(r#"stroke-width="2.4" d="M3.5,3.5 131.5,3.5 131.5,67.5 67.5,67.5 67.5,131.5 3.5,131.5"#));
+    assert!(drawn.contains("stroke-dasharray") && drawn.contains("6×"));
+}

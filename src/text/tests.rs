@@ -78,3 +78,25 @@ fn whole_walkthroughs_as_they_are_printed() {
     let (puzzle, small) = proved(include_str!("../../puzzles/killer-small.txt"));
     pin("printed", "killer-markdown", &Printer::markdown().report(&puzzle, &small));
 }
+
+#[test]
+fn heavy_walls_follow_any_regions() {
+    let mut puzzle = partial(Kind::Calcudoku, 3, &[]);
+    let regions = ["r1c1 r1c2 r2c1", "r1c3 r2c2 r2c3", "r3c1 r3c2 r3c3"];
+    puzzle.houses.regions = Some(regions.map(|cells| cells.split(' ').map(|it| it.parse().unwrap()).collect()).into());
+    let expected = "\
+      c1    c2    c3
+    ┏━━━━━┯━━━━━┳━━━━━┓
+    ┃     │     ┃     ┃
+ r1 ┃     │     ┃     ┃
+    ┠─────╆━━━━━╃─────┨
+    ┃     ┃     │     ┃
+ r2 ┃     ┃     │     ┃
+    ┣━━━━━╇━━━━━┿━━━━━┫
+    ┃     │     │     ┃
+ r3 ┃     │     │     ┃
+    ┗━━━━━┷━━━━━┷━━━━━┛
+";
+    let drawn = Printer::plain().puzzle(&puzzle);
+    assert!(drawn.ends_with(expected), "{drawn}");
+}

@@ -51,6 +51,7 @@ fn aliases() {
     assert_refused(&format!("{START}\n  k0: &k0 ha\n{}", (1..10).map(level).join("")), "limit");
     assert_refused(&format!("{START} [&a 1, {}]", "*a, ".repeat(100_000)), "limit of 100000");
     assert_refused(&format!("{START} [&a {}, {}]", "a".repeat(400_000), "*a, ".repeat(100_000)), "16 MiB");
+    assert_refused(&format!("{START} [&a 0.{}, {}]", "1".repeat(400_000), "*a, ".repeat(90_000)), "1000 digits");
     assert_eq!(read(format!("{START} [&a 1, *a]")).puzzle().meta, Some(serde_json::json!([1, 1])));
 }
 

@@ -1,12 +1,15 @@
 //! A booklet to print: several puzzles a page with their grades, and the answers at the back.
 
-mod canvas;
+mod file;
 mod placement;
+#[cfg(test)]
+mod tests;
+mod typeface;
 
-use canvas::{Canvas, FONTS, fitted};
+use file::Page;
 use itertools::Itertools;
-use pdf_writer::{Name, Pdf, Rect, Ref, TextStr};
 use placement::{MARGIN, Placement};
+use typeface::fitted;
 
 use super::Picture;
 use super::grid::has_dashed_cages;
@@ -49,7 +52,7 @@ impl Paper {
 
 /// Puzzles to print, numbered in the order they are added.
 ///
-/// The PDF embeds no font, so a character of a title that Windows-1252 lacks is printed as `?`.
+/// The PDF embeds its font, which has Latin, Greek and Cyrillic. A character that it lacks is printed as `?`.
 #[derive(Clone, Debug, Default)]
 pub struct Booklet {
     title: Option<String>,
@@ -97,19 +100,33 @@ impl Booklet {
         self.entries.push(Entry { number, puzzle: puzzle.clone(), grade, answer: answer.cloned() });
     }
 
+    /// Whether the font has every character of a title.
+    pub fn can_print(title: &str) -> bool {
+        printable(title).chars().all(typeface::has)
+    }
+
     /// The PDF file. The same booklet always gives the same bytes.
     pub fn to_pdf(&self) -> Vec<u8> {
-        let (paper, largest) = (self.paper.size(), self.entries.iter().map(|entry| entry.puzzle.size).max());
-        let placement = Placement::for_puzzles(paper, self.per_page, largest.unwrap_or(9), self.entries.len());
-        let mut pages =
-            self.entries.chunks(placement.places()).map(|some| self.puzzles(some, &placement)).collect_vec();
-        let answered = self.entries.iter().filter(|entry| entry.answer.is_some()).collect_vec();
-        let placement = Placement::for_answers(paper, largest.unwrap_or(9));
-        pages.extend(answered.chunks(placement.places()).map(|some| self.answers(some, &placement)));
-        if pages.is_empty() {
-            pages.push(self.page(&self.heading()));
-        }
-        self.bind(pages)
+        file::write(&printable(&self.heading()), self.paper.size(), self.pages())
+    }
+
+    fn pages(&self) -> impl Iterator<Item = Page> {
+        let paper @ (width, height) = self.paper.size();
+        let largest = self.entries.iter().map(|entry| entry.puzzle.size).max().unwrap_or(9);
+        let placement = Placement::for_puzzles(paper, self.per_page, largest, self.entries.len());
+        let puzzles = self.entries.chunks(placement.places()).map(move |some| self.puzzles(some, &placement));
+        let placement = Placement::for_answers(paper, largest);
+        let answered = self.entries.iter().filter(|entry| entry.answer.is_some());
+        let answers = answered.batching(move |rest| {
+            let some = rest.take(placement.places()).collect_vec();
+            (!some.is_empty()).then(|| self.answers(&some, &placement))
+        });
+        let pages = puzzles.chain(answers).pad_using(1, |_| self.page(&self.heading()));
+        pages.zip(1usize..).map(move |(mut page, number)| {
+            let at = (width / 2.0, height - MARGIN + 14.0);
+            page.shapes.push(Shape::Text { at, text: number.to_string(), font: Font { size: 9.0, ..SMALL } });
+            page
+        })
     }
 
     fn heading(&self) -> String {
@@ -117,68 +134,42 @@ impl Booklet {
         self.title.clone().unwrap_or_else(|| kinds.map(text::kind_name).join(" and "))
     }
 
-    fn page(&self, heading: &str) -> Canvas {
-        let (width, height) = self.paper.size();
-        let mut canvas = Canvas::new(height);
-        canvas.text((MARGIN, MARGIN + 14.0), &fitted(heading, HEADING, width - 2.0 * MARGIN), HEADING);
+    fn page(&self, heading: &str) -> Page {
+        let (mut page, (width, _)) = (Page::default(), self.paper.size());
+        page.texts.push((fitted(heading, HEADING, width - 2.0 * MARGIN), (MARGIN, MARGIN + 14.0), HEADING));
         let lines = vec![vec![(MARGIN, MARGIN + 23.0), (width - MARGIN, MARGIN + 23.0)]];
-        canvas.shape(&Shape::Lines { lines, pen: Pen::solid(Ink::Print, 1.2) });
-        canvas
+        page.shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Print, 1.2) });
+        page
     }
 
-    fn puzzles(&self, entries: &[Entry], placement: &Placement) -> Canvas {
-        let mut canvas = self.page(&self.heading());
+    fn puzzles(&self, entries: &[Entry], placement: &Placement) -> Page {
+        let mut page = self.page(&self.heading());
         for (entry, (x, y)) in entries.iter().zip(placement.corners()) {
-            canvas.scene(&Picture::puzzle(&entry.puzzle).scene(), (x, y), placement.side);
-            entry.caption(&mut canvas, (x, y), placement.side);
+            page.scenes.push((Picture::puzzle(&entry.puzzle).scene(), (x, y), placement.side));
+            entry.caption(&mut page, (x, y), placement.side);
         }
         let (width, height) = self.paper.size();
         let columns = ((width - 2.0 * MARGIN) / (0.47 * SMALL.size)) as usize;
         let kinds = entries.iter().map(|entry| entry.puzzle.kind).sorted().dedup();
         let lines = kinds.flat_map(|kind| textwrap::wrap(how_to_play(kind), columns)).collect_vec();
         for (above, line) in (0u8..).zip(lines.iter().rev()) {
-            canvas.text((MARGIN, height - MARGIN - 6.0 - 10.0 * f32::from(above)), line, SMALL);
+            page.texts.push((line.to_string(), (MARGIN, height - MARGIN - 6.0 - 10.0 * f32::from(above)), SMALL));
         }
-        canvas
+        page
     }
 
-    fn answers(&self, entries: &[&Entry], placement: &Placement) -> Canvas {
-        let mut canvas = self.page("Answers");
+    fn answers(&self, entries: &[&Entry], placement: &Placement) -> Page {
+        let mut page = self.page("Answers");
         for (entry, (x, y)) in entries.iter().zip(placement.corners()) {
             let Some(answer) = &entry.answer else { continue };
             let mut puzzle = entry.puzzle.clone();
             // At this size dashes and their clues would only clutter the digits.
             puzzle.cages.retain(|_| !has_dashed_cages(&entry.puzzle));
-            canvas.scene(&Picture::solution(&puzzle, answer).scene(), (x, y), placement.side);
+            page.scenes.push((Picture::solution(&puzzle, answer).scene(), (x, y), placement.side));
             let font = Font { size: 9.0, ..NAME };
-            canvas.text((x, y - 4.0), &fitted(&entry.label(), font, placement.side), font);
+            page.texts.push((fitted(&entry.label(), font, placement.side), (x, y - 4.0), font));
         }
-        canvas
-    }
-
-    fn bind(&self, pages: Vec<Canvas>) -> Vec<u8> {
-        let (mut pdf, mut next, (width, height)) = (Pdf::new(), Ref::new(1), self.paper.size());
-        let [catalog, tree, info] = [(); 3].map(|()| next.bump());
-        let fonts = FONTS.map(|(name, base)| {
-            let font = next.bump();
-            pdf.type1_font(font).base_font(base).encoding_predefined(Name(b"WinAnsiEncoding"));
-            (name, font)
-        });
-        let mut kids = Vec::new();
-        for (number, mut canvas) in (1..).zip(pages) {
-            let at = (width / 2.0, height - MARGIN + 14.0);
-            canvas.shape(&Shape::Text { at, text: format!("{number}"), font: Font { size: 9.0, ..SMALL } });
-            let (page, contents) = (next.bump(), next.bump());
-            pdf.stream(contents, &canvas.finish());
-            let mut writer = pdf.page(page);
-            writer.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
-            writer.resources().fonts().pairs(fonts);
-            kids.push(page);
-        }
-        pdf.pages(tree).count(kids.len() as i32).kids(kids);
-        pdf.catalog(catalog).pages(tree);
-        pdf.document_info(info).title(TextStr(&printable(&self.heading()))).producer(TextStr("cagewise"));
-        pdf.finish()
+        page
     }
 }
 
@@ -188,20 +179,18 @@ impl Entry {
     }
 
     /// The number and title, and under them the kind and the grade, above a grid's corner.
-    fn caption(&self, canvas: &mut Canvas, (x, y): Point, side: f32) {
+    fn caption(&self, page: &mut Page, (x, y): Point, side: f32) {
         let pips = PIP * Level::ALL.len() as f32;
-        canvas.text((x, y - 16.0), &fitted(&self.label(), NAME, side - pips - 4.0), NAME);
+        page.texts.push((fitted(&self.label(), NAME, side - pips - 4.0), (x, y - 16.0), NAME));
         let grade = self.grade.map(|(level, score)| format!("{level}, score {score:.0}"));
         let id = self.puzzle.id().filter(|_| self.puzzle.title().is_none()).map(String::from);
         let facts = [Some(text::description(&self.puzzle)), grade, id].into_iter().flatten().join(" · ");
-        canvas.text((x, y - 5.0), &fitted(&facts, SMALL, side * 1.1), SMALL);
+        page.texts.push((fitted(&facts, SMALL, side * 1.1), (x, y - 5.0), SMALL));
         let Some((reached, _)) = self.grade else { return };
         for (place, &level) in (0u8..).zip(Level::ALL) {
             let centre = (x + side - pips + PIP * (f32::from(place) + 0.5), y - 19.5);
-            canvas.shape(&Shape::Ring { centre, radius: 2.4, pen: Pen::solid(Ink::Print, 0.6) });
-            if level <= reached {
-                canvas.disc(centre, 2.4, Ink::Print);
-            }
+            page.shapes.push(Shape::Ring { centre, radius: 2.4, pen: Pen::solid(Ink::Print, 0.6) });
+            page.discs.extend((level <= reached).then_some((centre, 2.4)));
         }
     }
 }

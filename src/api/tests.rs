@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::{MOST_BYTES, call, call_until};
 use crate::budget::Cancel;
+use crate::{Options, Rule};
 
 fn ask(request: Value) -> Value {
     serde_json::from_str(&call(&request.to_string())).unwrap()

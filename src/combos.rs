@@ -1,9 +1,12 @@
 //! The combinations calculator: which digits can make a target.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
+use itertools::Itertools;
 use serde::Serialize;
 
+use crate::cages::{Clue, Combo, Listing};
 use crate::model::{Cage, Digits, FORMAT_VERSION, Kind, MAX_SIZE, Op};
 
 /// More than anyone would read.
@@ -88,16 +91,39 @@ impl Combos {
     /// A row for each target that can be made, smallest first.
     pub fn table(&self) -> Result<Vec<CombosRow>, CombosError> {
         self.check().map_err(CombosError)?;
-        let mut rows = Vec::new();
-        for &op in Cage::ops_of(self.op, self.cells.into()) {
-            let mut walk = Walk { question: self, op, digits: Vec::new(), found: BTreeMap::new(), listed: 0, tried: 0 };
-            walk.extend(1)?;
-            let (version, size, cells) = (FORMAT_VERSION, self.size, self.cells);
-            let row = |(target, combos)| CombosRow { version, size, cells, target, op, combos };
-            rows.extend(walk.found.into_iter().map(row));
+        let Self { size, cells, .. } = *self;
+        let ops = Cage::ops_of(self.op, cells.into());
+        let usual = if self.kind == Kind::Killer { 1 } else { cells.div_ceil(2) };
+        let repeats = self.repeats.unwrap_or(usual).min(size).min(cells);
+        let most = (1..=size).map(|digit| if self.without.contains(&digit) { 0 } else { repeats }).collect_vec();
+        let listing = match self.target {
+            _ if self.with.len() > cells.into() => return Ok(Vec::new()),
+            Some(target) => Listing::new(Clue::Other { target, ops }, cells.into(), &most),
+            None => Listing::any(cells.into(), &most),
+        };
+        let (mut found, mut listed) = (BTreeMap::<(u64, Op), Vec<Vec<u8>>>::new(), 0);
+        let mut complaint = "there are too many combinations to list: give a target, or fewer cells";
+        let record = |by: Op, combo: Combo| {
+            let digits = combo.iter().collect_vec();
+            for &op in ops.iter().filter(|&&op| op == by || self.target.is_none()) {
+                if let Some(target) = op.result(&digits) {
+                    found.entry((target, op)).or_default().push(digits.clone());
+                    listed += 1;
+                } else if op == Op::Multiply {
+                    complaint = "these products are too large to list: give a target";
+                    return ControlFlow::Break(());
+                }
+            }
+            if listed > MOST_LISTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        if listing.holding(&self.with).max_tries(MOST_TRIED).each(record).is_break() {
+            return Err(CombosError(complaint.into()));
         }
-        rows.sort_by_key(|row| row.target);
-        Ok(rows)
+        let row = |((target, op), mut combos): (_, Vec<_>)| {
+            combos.sort_unstable();
+            CombosRow { version: FORMAT_VERSION, size, cells, target, op, combos }
+        };
+        Ok(found.into_iter().map(row).collect())
     }
 
     fn check(&self) -> Result<(), String> {
@@ -116,11 +142,6 @@ impl Combos {
         } else {
             Ok(())
         }
-    }
-
-    fn most_repeats(&self) -> usize {
-        let usual = if self.kind == Kind::Killer { 1 } else { self.cells.div_ceil(2) };
-        self.repeats.unwrap_or(usual).min(self.size).into()
     }
 }
 
@@ -160,94 +181,9 @@ impl CombosRow {
     }
 }
 
-/// A walk through the rising sequences of digits.
-struct Walk<'q> {
-    question: &'q Combos,
-    op: Op,
-    digits: Vec<u8>,
-    found: BTreeMap<u64, Vec<Vec<u8>>>,
-    listed: usize,
-    tried: u32,
-}
-
-impl Walk<'_> {
-    fn extend(&mut self, from: u8) -> Result<(), CombosError> {
-        let question = self.question;
-        self.tried += 1;
-        if self.tried > MOST_TRIED || self.listed > MOST_LISTED {
-            return Err(CombosError("there are too many combinations to list: give a target, or fewer cells".into()));
-        }
-        if self.digits.len() == usize::from(question.cells) {
-            return self.record();
-        }
-        for digit in (from..=question.size).filter(|digit| !question.without.contains(digit)) {
-            self.digits.push(digit);
-            if self.may_finish(digit) {
-                let used_up = count(&self.digits, digit) == question.most_repeats();
-                self.extend(digit + u8::from(used_up))?;
-            }
-            self.digits.pop();
-        }
-        Ok(())
-    }
-
-    /// Whether digits from `last` upwards may still fill the cage and reach the target.
-    fn may_finish(&self, last: u8) -> bool {
-        let Combos { size, cells, target, .. } = *self.question;
-        let open = u32::from(cells) - self.digits.len() as u32;
-        let room = usize::from(size - last + 1) * self.question.most_repeats() - count(&self.digits, last);
-        let reaches = |target: u64| match self.op {
-            Op::Add => {
-                let sum = self.numbers().sum::<u64>();
-                (sum + u64::from(open) * u64::from(last)..=sum + u64::from(open) * u64::from(size)).contains(&target)
-            }
-            Op::Multiply => self.product().is_some_and(|product| {
-                let range = u64::from(last).saturating_pow(open)..=u64::from(size).saturating_pow(open);
-                target.is_multiple_of(product) && range.contains(&(target / product))
-            }),
-            _ => true,
-        };
-        open as usize <= room && target.is_none_or(reaches)
-    }
-
-    fn record(&mut self) -> Result<(), CombosError> {
-        let Combos { target, ref with, .. } = *self.question;
-        let largest = self.numbers().max().unwrap_or(0);
-        let made = match self.op {
-            Op::Subtract => (2 * largest).checked_sub(self.numbers().sum()),
-            Op::Divide => self.product().map(|product| largest * largest / product),
-            Op::Multiply => {
-                let too_large = || CombosError("these products are too large to list: give a target".into());
-                Some(self.product().ok_or_else(too_large)?)
-            }
-            _ => Some(self.numbers().sum()),
-        };
-        let made = made.filter(|&made| self.op.makes(made, &self.digits) && target.is_none_or(|target| target == made));
-        if let Some(made) = made
-            && with.iter().all(|&digit| count(&self.digits, digit) >= count(with, digit))
-        {
-            self.found.entry(made).or_default().push(self.digits.clone());
-            self.listed += 1;
-        }
-        Ok(())
-    }
-
-    fn numbers(&self) -> impl Iterator<Item = u64> {
-        self.digits.iter().map(|&digit| digit.into())
-    }
-
-    fn product(&self) -> Option<u64> {
-        self.numbers().try_fold(1, u64::checked_mul)
-    }
-}
-
-fn count(digits: &[u8], digit: u8) -> usize {
-    digits.iter().filter(|&&other| other == digit).count()
-}
-
 #[cfg(test)]
 mod tests {
-    use itertools::{Itertools, iproduct};
+    use itertools::iproduct;
 
     use super::*;
 
@@ -312,11 +248,17 @@ mod tests {
     fn pruning_loses_nothing() {
         for (op, cells, target) in iproduct!([Op::Add, Op::Subtract, Op::Multiply, Op::Divide], 2..=5u8, 0..=40) {
             let fits = |digits: &Vec<u8>| {
-                op.makes(target, digits) && digits.iter().all(|&digit| count(digits, digit) <= cells.div_ceil(2).into())
+                op.makes(target, digits)
+                    && digits.iter().dedup_with_count().all(|(count, _)| count <= cells.div_ceil(2).into())
             };
             let expected = (1..=6).combinations_with_replacement(cells.into()).filter(fits).collect_vec();
             assert_eq!(calcudoku(6, target, op, cells), expected, "{target} {op:?} in {cells}");
         }
+    }
+
+    #[test]
+    fn a_cage_may_have_more_cells_than_any_house() {
+        assert_eq!(calcudoku(9, 33, Op::Add, 20), [[&[1; 9][..], &[2; 9], &[3; 2]].concat()]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! For tests: a solver plain enough to be right by inspection, and seeded random puzzles.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -7,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::model::{Cage, Cell, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, House, Kind, Op, Puzzle};
 
 /// A cage or a cell outside every cage, with the ways to fill it that are still open.
 #[derive(Clone)]
@@ -19,7 +20,7 @@ struct Piece<'p> {
 /// Up to `limit` solutions, each in reading order. It lists every filling of a cage, so keep cages to about six cells.
 pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     let index = |cell: Cell| cell.index(puzzle.size);
-    let peers = puzzle.cells().map(|cell| puzzle.peers(cell).map(index).collect()).collect_vec();
+    let peers = puzzle.cells().map(|cell| puzzle.peers(cell).map(index).sorted().dedup().collect()).collect_vec();
     let caged = puzzle.cages.iter().map(|cage| (cage.cells.clone(), Some(cage)));
     let loose = puzzle.cells().filter(|&cell| puzzle.cage_at(cell).is_none()).map(|cell| (vec![cell], None));
     let listed = caged
@@ -36,11 +37,15 @@ pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
 /// Whether the grid, in reading order, keeps every rule of the puzzle.
 pub(crate) fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let digit = |cell: Cell| grid[cell.index(puzzle.size)];
+    let is_kept = |cage: &Cage| {
+        let digits = cage.cells.iter().copied().map(digit).collect_vec();
+        cage.accepts(&digits) && (!puzzle.cage_digits_differ() || digits.iter().all_unique())
+    };
     grid.len() == puzzle.cells().count()
         && grid.iter().all(|digit| (1..=puzzle.size).contains(digit))
         && puzzle.givens.iter().all(|(&cell, &given)| digit(cell) == given)
-        && puzzle.cells().all(|cell| puzzle.peers(cell).all(|peer| digit(peer) != digit(cell)))
-        && puzzle.cages.iter().all(|cage| cage.accepts(&cage.cells.iter().copied().map(digit).collect_vec()))
+        && puzzle.cages.iter().all(is_kept)
+        && puzzle.houses().all(|house| puzzle.cells_of(house).map(digit).all_unique())
 }
 
 fn fillings(puzzle: &Puzzle, cells: &[Cell], cage: Option<&Cage>) -> Vec<Vec<u8>> {
@@ -90,6 +95,19 @@ pub(crate) struct Recipe {
     pub uncaged: f64,
     /// The chance that a cage grows by a cell that it does not touch.
     pub split: f64,
+    pub boxes: Boxes,
+    /// Whether the diagonals are houses, which takes a size of at least 4.
+    pub diagonals: bool,
+    /// How many further houses there are.
+    pub extra_houses: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Boxes {
+    /// Those of the puzzle's kind.
+    Usual,
+    None,
+    Jigsaw,
 }
 
 /// A puzzle, and the grid that it was cut from.
@@ -103,7 +121,8 @@ impl Recipe {
     /// As publishers set them: joined cages over the whole grid, with their operations shown.
     pub fn plain(kind: Kind, size: u8) -> Self {
         let ops = vec![Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
-        Self { kind, size, largest_cage: 4, ops, givens: 0.0, uncaged: 0.0, split: 0.0 }
+        let (boxes, diagonals, extra_houses) = (Boxes::Usual, false, 0);
+        Self { kind, size, largest_cage: 4, ops, givens: 0.0, uncaged: 0.0, split: 0.0, boxes, diagonals, extra_houses }
     }
 
     /// Either kind, at one of these sizes, with each oddity now and then. A killer's size is never prime.
@@ -126,16 +145,34 @@ impl Recipe {
         recipe
     }
 
+    /// Like [`Self::any`], with some mixture of other boxes, diagonals and further houses.
+    pub fn variant(seed: u64, sizes: RangeInclusive<u8>) -> Self {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed.rotate_left(32) ^ 1);
+        let mut recipe = Self::any(seed, sizes);
+        recipe.boxes = [Boxes::Usual, Boxes::None, Boxes::Jigsaw][rng.random_range(0..3)];
+        if recipe.boxes != Boxes::Usual && rng.random() {
+            recipe.kind = Kind::Killer;
+        }
+        recipe.diagonals = recipe.size >= 4 && rng.random_bool(0.4);
+        recipe.extra_houses = [0, 0, 1, 4][rng.random_range(0..4)];
+        recipe
+    }
+
     /// A puzzle with at least one solution.
     pub fn cut(&self, seed: u64) -> Sample {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut puzzle = Puzzle::assemble(self.kind, self.size, Vec::new());
-        let mut grid = Vec::new();
-        fill_at_random(&puzzle, &mut grid, rng);
+        puzzle.houses.diagonals = self.diagonals;
+        puzzle.houses.regions = (self.boxes != Boxes::Usual).then(Vec::new);
+        let grid = random_grid(&puzzle, rng);
+        if self.boxes == Boxes::Jigsaw {
+            puzzle.houses.regions = Some(regions(&puzzle, &grid, rng));
+        }
+        puzzle.houses.extra = (0..self.extra_houses).map(|_| regions(&puzzle, &grid, rng).swap_remove(0)).collect();
         let mut free = puzzle.cells().collect_vec();
         free.shuffle(rng);
         while !free.is_empty() {
-            let cells = self.grow(&mut free, &grid, rng);
+            let cells = self.grow(&mut free, &grid, puzzle.cage_digits_differ(), rng);
             if !puzzle.cages.is_empty() && rng.random_bool(self.uncaged) {
                 puzzle.partial = true;
             } else {
@@ -148,7 +185,7 @@ impl Recipe {
     }
 
     /// Takes the cells of one cage out of `free`.
-    fn grow(&self, free: &mut Vec<Cell>, grid: &[u8], rng: &mut ChaCha8Rng) -> Vec<Cell> {
+    fn grow(&self, free: &mut Vec<Cell>, grid: &[u8], differ: bool, rng: &mut ChaCha8Rng) -> Vec<Cell> {
         let digit = |cell: Cell| grid[cell.index(self.size)];
         let mut cells = Vec::from_iter(free.pop());
         for _ in 1..rng.random_range(self.largest_cage.min(2)..=self.largest_cage) {
@@ -156,7 +193,7 @@ impl Recipe {
             let joins = |&next: &Cell| {
                 let touches =
                     |cell: &Cell| cell.row().abs_diff(next.row()) + cell.column().abs_diff(next.column()) == 1;
-                let repeats = self.kind == Kind::Killer && cells.iter().any(|&cell| digit(cell) == digit(next));
+                let repeats = differ && cells.iter().any(|&cell| digit(cell) == digit(next));
                 !repeats && (anywhere || cells.iter().any(touches))
             };
             if let Some(at) = free.iter().position(joins) {
@@ -167,19 +204,12 @@ impl Recipe {
     }
 
     fn clue(&self, cells: Vec<Cell>, grid: &[u8], rng: &mut ChaCha8Rng) -> Cage {
-        let digits = cells.iter().map(|cell| u64::from(grid[cell.index(self.size)])).sorted().collect_vec();
-        let (&largest, rest) = digits.split_last().expect("a cage has a cell");
-        let (sum, product): (u64, u64) = (rest.iter().sum(), rest.iter().product());
-        let target = |op: Op| match op {
-            Op::Multiply => Some(largest * product),
-            Op::Subtract => largest.checked_sub(sum).filter(|&difference| difference > 0),
-            Op::Divide => largest.is_multiple_of(product).then(|| largest / product),
-            _ => Some(largest + sum),
-        };
-        let shown = self.ops.iter().copied().filter(|&op| target(op).is_some()).collect_vec();
+        let digits = cells.iter().map(|cell| grid[cell.index(self.size)]).collect_vec();
+        let target = |op: Op| op.result(&digits).filter(|&target| target > 0);
+        let shown = self.ops.iter().copied().filter(|&op| op == Op::Hidden || target(op).is_some()).collect_vec();
         let op = match self.kind {
             Kind::Killer => Op::Add,
-            _ if rest.is_empty() => Op::Equal,
+            _ if digits.len() == 1 => Op::Equal,
             _ => shown.choose(rng).copied().unwrap_or(Op::Add),
         };
         let cage = Cage::new(0, op, cells);
@@ -213,19 +243,43 @@ impl Sample {
     }
 }
 
-fn fill_at_random(empty: &Puzzle, grid: &mut Vec<u8>, rng: &mut ChaCha8Rng) -> bool {
-    let Some(cell) = empty.cells().nth(grid.len()) else { return true };
-    let taken = empty.peers(cell).filter_map(|peer| grid.get(peer.index(empty.size)).copied()).collect_vec();
-    let mut digits = (1..=empty.size).filter(|digit| !taken.contains(digit)).collect_vec();
+/// Regions that each hold every digit of the grid: its rows, after some have traded equal digits.
+fn regions(puzzle: &Puzzle, grid: &[u8], rng: &mut ChaCha8Rng) -> Vec<Vec<Cell>> {
+    let by_digit = |row| puzzle.cells_of(House::Row(row)).sorted_by_key(|cell| grid[cell.index(puzzle.size)]);
+    let mut regions = (1..=puzzle.size).map(|row| by_digit(row).collect_vec()).collect_vec();
+    for _ in 0..regions.len() * rng.random_range(1..=4) {
+        let [one, other, digit] = [(); 3].map(|()| rng.random_range(0..regions.len()));
+        (regions[one][digit], regions[other][digit]) = (regions[other][digit], regions[one][digit]);
+    }
+    regions.iter_mut().for_each(|cells| cells.sort_unstable());
+    regions.shuffle(rng);
+    regions
+}
+
+/// A full grid for the houses, of which there must be one.
+fn random_grid(empty: &Puzzle, rng: &mut ChaCha8Rng) -> Vec<u8> {
+    let peers = empty.cells().map(|cell| empty.peers(cell).map(|peer| peer.index(empty.size)).collect()).collect_vec();
+    // Cells with more peers go first, and a bad start is given up: diagonals are too slow to fill otherwise.
+    let order = (0..peers.len()).sorted_by_key(|&cell| Reverse(Vec::len(&peers[cell]))).collect_vec();
+    let mut grid = vec![0; peers.len()];
+    while !fill(&order, &peers, &mut grid, &mut 3000, rng) {}
+    grid
+}
+
+fn fill(order: &[usize], peers: &[Vec<usize>], grid: &mut [u8], tries: &mut u32, rng: &mut ChaCha8Rng) -> bool {
+    let Some((&cell, later)) = order.split_first() else { return true };
+    let taken = peers[cell].iter().fold(0u32, |taken, &peer| taken | 1 << grid[peer]);
+    let mut digits = (1..=grid.len().isqrt() as u8).filter(|digit| taken >> digit & 1 == 0).collect_vec();
     digits.shuffle(rng);
-    digits.into_iter().any(|digit| {
-        grid.push(digit);
-        let filled = fill_at_random(empty, grid, rng);
-        if !filled {
-            grid.pop();
+    for digit in digits {
+        let Some(left) = tries.checked_sub(1) else { break };
+        (*tries, grid[cell]) = (left, digit);
+        if fill(later, peers, grid, tries, rng) {
+            return true;
         }
-        filled
-    })
+    }
+    grid[cell] = 0;
+    false
 }
 
 #[test]
@@ -233,13 +287,18 @@ fn empty_grids_have_the_known_numbers_of_solutions() {
     for (kind, size, count) in [(Kind::Calcudoku, 3, 12), (Kind::Calcudoku, 4, 576), (Kind::Killer, 4, 288)] {
         assert_eq!(solutions(&Puzzle::assemble(kind, size, Vec::new()), usize::MAX).len(), count);
     }
+    for (kind, size, count) in [(Kind::Calcudoku, 3, 0), (Kind::Calcudoku, 5, 960), (Kind::Killer, 4, 48)] {
+        let mut puzzle = Puzzle::assemble(kind, size, Vec::new());
+        puzzle.houses.diagonals = true;
+        assert_eq!(solutions(&puzzle, usize::MAX).len(), count);
+    }
 }
 
 #[test]
 fn the_solver_finds_exactly_the_grids_that_keep_the_rules() {
     let squares = solutions(&Puzzle::assemble(Kind::Calcudoku, 4, Vec::new()), usize::MAX);
-    for seed in 0..60 {
-        let sample = Sample::any(seed, 4..=4);
+    for (seed, recipe) in (0..40).cartesian_product([Recipe::any, Recipe::variant]) {
+        let sample = recipe(seed, 4..=4).cut(seed);
         for puzzle in [sample.puzzle.clone(), sample.spoiled(seed)] {
             let expected = squares.iter().filter(|grid| is_solution(&puzzle, grid)).sorted();
             assert!(solutions(&puzzle, usize::MAX).iter().sorted().eq(expected), "seed {seed}");

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use crate::diagnose;
 use crate::formats::{Chunk, PuzzleError, ReadOptions, Reader, Reading};
 use crate::model::Puzzle;
 use crate::options::Options;
+use crate::report::Suspect;
 use crate::solve::solve;
 
 /// The work allowed for finding out whether a guessed kind is the wrong one.
@@ -14,6 +16,14 @@ impl Chunk {
     /// Reads and checks the puzzle.
     pub fn parse(&self) -> Result<Reading, PuzzleError> {
         self.read(|puzzle| solve(puzzle, &Options::default().max_work(TRIAL_WORK)).verdict())
+    }
+}
+
+impl PuzzleError {
+    /// Each change to a clue that would leave exactly one solution, likeliest first. There are some only if all that
+    /// is wrong is one target that no digits reach.
+    pub fn suspects(&self, options: &Options) -> Vec<Suspect> {
+        self.out_of_reach().map_or_else(Vec::new, |puzzle| diagnose::out_of_reach(puzzle, options))
     }
 }
 

@@ -11,6 +11,8 @@ pub(crate) struct Combo {
 }
 
 impl Combo {
+    pub const MOST_REPEATS: u8 = 15;
+
     #[inline]
     pub fn count(self, digit: u8) -> u8 {
         (self.counts >> (4 * (digit - 1)) & 15) as u8

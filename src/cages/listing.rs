@@ -13,7 +13,7 @@ const MAX_TRIES: u32 = 4000;
 /// The ways for some cells to satisfy a clue.
 #[derive(Clone, Copy)]
 pub(crate) struct Listing<'a> {
-    clue: Clue,
+    clue: Option<Clue>,
     cells: usize,
     most: &'a [u8],
     known: &'a [u8],
@@ -23,7 +23,12 @@ pub(crate) struct Listing<'a> {
 impl<'a> Listing<'a> {
     /// Digit d may be used `most[d - 1]` times, so the slice is as long as the grid is wide.
     pub fn new(clue: Clue, cells: usize, most: &'a [u8]) -> Self {
-        Self { clue, cells, most, known: &[], max_tries: MAX_TRIES }
+        Self { clue: Some(clue), ..Self::any(cells, most) }
+    }
+
+    /// Every combination, whatever it makes. Each comes once, as a sum.
+    pub fn any(cells: usize, most: &'a [u8]) -> Self {
+        Self { clue: None, cells, most, known: &[], max_tries: MAX_TRIES }
     }
 
     /// Only the combinations that hold these digits.
@@ -39,6 +44,9 @@ impl<'a> Listing<'a> {
     /// The combinations that pass `fits`, in rising order. `None` if there are more than a step may list: a list cut
     /// short proves nothing.
     pub fn list(self, fits: impl Fn(Combo) -> bool) -> Option<Vec<Combo>> {
+        if self.cells > 16 {
+            return None;
+        }
         let mut found: Vec<Combo> = Vec::new();
         let flow = self.each(|_, combo| {
             if fits(combo) && !found.contains(&combo) {
@@ -51,15 +59,20 @@ impl<'a> Listing<'a> {
     }
 
     /// Shows `see` each combination, once for every operation by which it makes the target. It breaks when `see` does,
-    /// when the tries run out, and at once if there are more cells than a [`Combo`] counts.
+    /// when the tries run out, and at once if a digit may repeat more often than a [`Combo`] counts.
     pub fn each(self, see: impl FnMut(Op, Combo) -> ControlFlow<()>) -> ControlFlow<()> {
-        if self.cells > 16 || self.most.iter().any(|&most| most > 15) {
+        if self.most.iter().any(|&most| most > Combo::MOST_REPEATS) {
             return ControlFlow::Break(());
         }
         let mut lister = Lister { listing: self, see, op: Op::Add, tries: 0 };
         match self.clue {
-            Clue::Sum(total) => u64::try_from(total).into_iter().try_for_each(|total| lister.list(Op::Add, total)),
-            Clue::Other { target, ops } => ops.iter().try_for_each(|&op| lister.list(op, target)),
+            None => {
+                (self.cells..=self.cells * self.most.len()).try_for_each(|total| lister.list(Op::Add, total as u64))
+            }
+            Some(Clue::Sum(total)) => {
+                u64::try_from(total).into_iter().try_for_each(|total| lister.list(Op::Add, total))
+            }
+            Some(Clue::Other { target, ops }) => ops.iter().try_for_each(|&op| lister.list(op, target)),
         }
     }
 }

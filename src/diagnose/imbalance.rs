@@ -1,90 +1,104 @@
 //! The cause that a person would check first: houses whose cages do not add up.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 
-use crate::model::{Cage, Cell, House, Op, Puzzle};
+use crate::cages::Border;
+use crate::model::{Cage, Cell, CellSet, House, Op, Puzzle};
 use crate::wording::Names;
 use crate::wording::Style;
 
-/// Houses of one shape that no cage leaves, and the cages in them.
+/// Houses of one shape that share no cell, and that no cage leaves.
 struct Block<'p> {
+    puzzle: &'p Puzzle,
     houses: Vec<House>,
-    cages: Vec<&'p Cage>,
-    /// The given digits of the cells that are in no cage, if all such cells have one.
-    loose: Option<Vec<u8>>,
+    area: CellSet,
 }
 
 /// A sentence on the smallest block of houses whose sum, or failing that whose parity, is off.
 pub(super) fn describe(puzzle: &Puzzle) -> Option<String> {
-    let blocks = blocks(puzzle);
-    let first = |check: fn(&Block<'_>, &Puzzle) -> Option<String>| blocks.iter().find_map(|block| check(block, puzzle));
-    first(wrong_sum).or_else(|| first(wrong_parity))
+    let blocks = puzzle.houses().filter_map(|house| Block::around(puzzle, house));
+    let blocks = blocks.sorted_by_key(|block| (block.houses.len(), block.houses[0])).collect_vec();
+    blocks.iter().find_map(Block::wrong_sum).or_else(|| blocks.iter().find_map(Block::wrong_parity))
 }
 
 /// How far the sums of all the cages overshoot the grid's, if they cover it.
-pub(super) fn excess(puzzle: &Puzzle) -> Option<i128> {
-    let whole = Block::new(puzzle, (1..=puzzle.size).map(House::Row).collect());
-    Some(whole.total(&[Op::Add])? - whole.due(puzzle))
+pub(super) fn excess(puzzle: &Puzzle) -> Option<i64> {
+    let houses = (1..=puzzle.size).map(House::Row).collect();
+    Block { puzzle, houses, area: area(puzzle, puzzle.cells()) }.excess(&[Op::Add])
 }
 
-/// Every block, smallest first.
-fn blocks(puzzle: &Puzzle) -> Vec<Block<'_>> {
-    let mut groups = puzzle.houses().map(|house| vec![house]).collect_vec();
-    for (&a, &b) in puzzle.cages.iter().flat_map(|cage| cage.cells.iter().tuple_windows()) {
-        for (a, b) in puzzle.houses_of(a).zip(puzzle.houses_of(b)).filter(|(a, b)| a != b) {
-            let joined = groups.extract_if(.., |group| group.contains(&a) || group.contains(&b)).concat();
-            groups.push(joined);
-        }
-    }
-    groups.sort_by_key(|houses| (houses.len(), houses.iter().min().copied()));
-    groups.into_iter().map(|houses| Block::new(puzzle, houses)).collect()
+fn area(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> CellSet {
+    cells.map(|cell| cell.index(puzzle.size)).collect()
 }
 
 impl<'p> Block<'p> {
-    fn new(puzzle: &'p Puzzle, houses: Vec<House>) -> Self {
-        let inside = |cell: Cell| puzzle.houses_of(cell).any(|house| houses.contains(&house));
-        let cages = puzzle.cages.iter().filter(|cage| inside(cage.head())).collect();
-        let uncaged = puzzle.cells().filter(|&cell| inside(cell) && puzzle.cage_at(cell).is_none());
-        let loose = uncaged.map(|cell| puzzle.givens.get(&cell).copied()).collect();
-        Self { houses, cages, loose }
+    /// The house, with others of its shape wherever a cage leads out. Rows, columns and boxes always make a block.
+    fn around(puzzle: &'p Puzzle, first: House) -> Option<Self> {
+        let cells_of = |house| area(puzzle, puzzle.cells_of(house));
+        let mut block = Self { puzzle, houses: vec![first], area: cells_of(first) };
+        loop {
+            let Some(outie) = block.cages().find_map(|(cells, _)| (cells - block.area).first()) else { break };
+            let fits =
+                |&house: &House| discriminant(&house) == discriminant(&first) && !cells_of(house).meets(block.area);
+            let next = puzzle.houses_of(Cell::from_index(outie, puzzle.size)).find(fits)?;
+            block.houses.push(next);
+            block.area |= cells_of(next);
+        }
+        block.houses.sort_unstable();
+        Some(block)
     }
 
-    /// The targets and loose givens added up, if every cage has one of these operations.
-    fn total(&self, ops: &[Op]) -> Option<i128> {
-        let target = |cage: &&Cage| cage.ops().iter().all(|op| ops.contains(op)).then_some(i128::from(cage.target));
-        let loose: i128 = self.loose.as_ref()?.iter().copied().map(i128::from).sum();
-        Some(self.cages.iter().map(target).sum::<Option<i128>>()? + loose)
+    /// The cages that touch the block, each after its cells.
+    fn cages(&self) -> impl Iterator<Item = (CellSet, &Cage)> {
+        let cages = self.puzzle.cages.iter().map(|cage| (area(self.puzzle, cage.cells.iter().copied()), cage));
+        cages.filter(|(cells, _)| cells.meets(self.area))
     }
 
-    fn due(&self, puzzle: &Puzzle) -> i128 {
-        self.houses.len() as i128 * (1..=i128::from(puzzle.size)).sum::<i128>()
+    fn due(&self) -> i64 {
+        self.houses.len() as i64 * self.puzzle.house_total()
+    }
+
+    /// How far the targets and the givens outside cages overshoot what is due, if they cover the block and every cage
+    /// has one of these operations.
+    fn excess(&self, ops: &[Op]) -> Option<i64> {
+        let target = |(cells, cage): (CellSet, &Cage)| {
+            let target = i32::try_from(cage.target).ok()?;
+            cage.ops().iter().all(|op| ops.contains(op)).then_some((cells, target.into()))
+        };
+        let targets: Vec<_> = self.cages().map(target).collect::<Option<_>>()?;
+        let innies = Border::new((self.area, self.due()), targets.into_iter(), 0)?.left(0);
+        let given = |cell| self.puzzle.givens.get(&Cell::from_index(cell, self.puzzle.size)).copied().map(i64::from);
+        Some(innies.plus.iter().map(given).sum::<Option<i64>>()? - innies.total)
     }
 
     /// "The cages of rows 1 to 3".
-    fn subject(&self, puzzle: &Puzzle) -> String {
-        let givens = if self.loose.as_ref().is_some_and(Vec::is_empty) { "" } else { " and givens" };
-        if self.houses.len() == usize::from(puzzle.size) {
+    fn subject(&self) -> String {
+        let caged: usize = self.cages().map(|(cells, _)| cells.len()).sum();
+        let givens = if caged == self.area.len() { "" } else { " and givens" };
+        if self.houses.len() == usize::from(self.puzzle.size) {
             return format!("The cages{givens} of the grid");
         }
-        format!("The cages{givens} of {}", Names::new(puzzle, Style::Sentences).houses(&self.houses))
+        format!("The cages{givens} of {}", Names::new(self.puzzle, Style::Sentences).houses(&self.houses))
     }
-}
 
-fn wrong_sum(block: &Block<'_>, puzzle: &Puzzle) -> Option<String> {
-    let (total, due) = (block.total(&[Op::Add])?, block.due(puzzle));
-    let (off, way) = (total.abs_diff(due), if total > due { "much" } else { "little" });
-    (off != 0).then(|| format!("{} total {total}, but must total {due}: {off} too {way}.", block.subject(puzzle)))
-}
+    fn wrong_sum(&self) -> Option<String> {
+        let (excess, due) = (self.excess(&[Op::Add]).filter(|&excess| excess != 0)?, self.due());
+        let (total, off, way) = (due + excess, excess.abs(), if excess > 0 { "much" } else { "little" });
+        Some(format!("{} total {total}, but must total {due}: {off} too {way}.", self.subject()))
+    }
 
-/// The digits of a difference add up to a number that is odd or even as the difference is.
-fn wrong_parity(block: &Block<'_>, puzzle: &Puzzle) -> Option<String> {
-    let (total, due) = (block.total(&[Op::Add, Op::Subtract])?, block.due(puzzle));
-    let parity = if total % 2 == 0 { "even" } else { "odd" };
-    ((total - due) % 2 != 0).then(|| {
-        format!(
-            "{} must total {due}, but their total is {parity}: the digits of a − cage add up to an odd number just \
-             when its target is odd.",
-            block.subject(puzzle)
-        )
-    })
+    /// The digits of a difference add up to a number that is odd or even as the difference is.
+    fn wrong_parity(&self) -> Option<String> {
+        let (excess, due) = (self.excess(&[Op::Add, Op::Subtract])?, self.due());
+        let parity = if due % 2 == 0 { "odd" } else { "even" };
+        (excess % 2 != 0).then(|| {
+            format!(
+                "{} must total {due}, but their total is {parity}: the digits of a − cage add up to an odd number \
+                 just when its target is odd.",
+                self.subject()
+            )
+        })
+    }
 }

@@ -4,14 +4,12 @@ mod ambiguity;
 mod clash;
 mod imbalance;
 mod suspects;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use clash::name_cages;
 use itertools::Itertools;
 
 use crate::budget::Budget;
-use crate::formats::PuzzleError;
+use crate::cages::within_reach;
 use crate::model::{Cage, Cell, Op, Progress, Puzzle};
 use crate::options::Options;
 use crate::report::{Report, Suspect};
@@ -20,7 +18,7 @@ use crate::wording::{Names, Style, and};
 /// A diagnosis is a courtesy, so it may take only one part in this many of the work limit.
 const SHARE: u64 = 32;
 
-const CUT_SHORT: &str = "The diagnosis was cut short; --max-work gives it longer.";
+pub(crate) const CUT_SHORT: &str = "The diagnosis was cut short; --max-work gives it longer.";
 
 /// Adds the cause to the report of a puzzle with no solution and, on request, the suspects.
 pub(crate) fn no_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budget, report: &mut Report) {
@@ -72,14 +70,11 @@ fn is_long(cage: &Cage) -> bool {
     matches!(cage.op, Op::Subtract | Op::Divide) && cage.cells.len() > 2
 }
 
-impl PuzzleError {
-    /// Each change to a clue that would leave exactly one solution, likeliest first. There are some only if all that
-    /// is wrong is one target that no digits reach.
-    pub fn suspects(&self, options: &Options) -> Vec<Suspect> {
-        let Some(puzzle) = self.out_of_reach() else { return Vec::new() };
-        let unreachable = |cage: &Cage| !crate::cages::within_reach(puzzle, cage);
-        let Ok(culprit) = puzzle.cages.iter().positions(unreachable).exactly_one() else { return Vec::new() };
-        let budget = &mut options.budget();
-        budget.lend(budget.left() / SHARE, |budget| suspects::find(puzzle, Some(culprit), budget)).0
-    }
+/// The suspects of a puzzle that was refused for its targets alone. There are some only if one target is out of reach.
+pub(crate) fn out_of_reach(puzzle: &Puzzle, options: &Options) -> Vec<Suspect> {
+    let Ok(culprit) = puzzle.cages.iter().positions(|cage| !within_reach(puzzle, cage)).exactly_one() else {
+        return Vec::new();
+    };
+    let budget = &mut options.budget();
+    budget.lend(budget.left() / SHARE, |budget| suspects::find(puzzle, Some(culprit), budget)).0
 }

@@ -3,12 +3,14 @@
 //! Each cage in turn is left out. If the rest has no solution, that cage is not the only fault. If it has few, they
 //! show every clue that the cage could carry; if many, every clue within reach is tried.
 
+use std::ops::ControlFlow;
+
 use itertools::Itertools;
 
 use super::{imbalance, is_long};
 use crate::budget::{Budget, OutOfWork};
-use crate::cages::within_reach;
-use crate::model::{Cage, Kind, Op, Puzzle};
+use crate::cages::{Combo, Listing, within_reach};
+use crate::model::{Cage, Op, Puzzle};
 use crate::report::Suspect;
 use crate::search;
 use crate::wording::Names;
@@ -36,21 +38,20 @@ pub(super) fn find(puzzle: &Puzzle, only: Option<usize>, budget: &mut Budget) ->
 fn mend(
     puzzle: &Puzzle,
     index: usize,
-    excess: Option<i128>,
+    excess: Option<i64>,
     mends: &mut Vec<Cage>,
     budget: &mut Budget,
 ) -> Result<(), OutOfWork> {
     let old = &puzzle.cages[index];
     let targets = match excess {
-        Some(excess) => u64::try_from(i128::from(old.target) - excess).into_iter().collect(),
+        Some(excess) => old.target.checked_add_signed(-excess).into_iter().collect(),
         None => targets(puzzle, index, budget)?,
     };
     if targets.is_empty() && excess.is_none() {
         return Ok(());
     }
-    let ops: &[Op] = match (puzzle.kind, old.cells.len(), old.op) {
-        (Kind::Killer, ..) | (_, 1, _) => &[],
-        (_, 2, Op::Hidden) => &[],
+    let ops: &[Op] = match (puzzle.has_only_sums(), old.cells.len(), old.op) {
+        (true, ..) | (_, 1, _) | (_, 2, Op::Hidden) => &[],
         _ => &[Op::Add, Op::Subtract, Op::Multiply, Op::Divide],
     };
     let new_targets = targets.into_iter().map(|target| Cage { target, ..old.clone() });
@@ -71,31 +72,22 @@ fn targets(puzzle: &Puzzle, index: usize, budget: &mut Budget) -> Result<Vec<u64
     let cage = rest.cages.remove(index);
     let grids = search::solutions(&rest, FEW, budget)?;
     let held = |grid: &Vec<u8>| cage.cells.iter().map(|cell| grid[cell.index(puzzle.size)]).collect_vec();
-    let made = |digits: Vec<u8>| cage.ops().iter().filter_map(move |&op| result(op, &digits));
+    let made = |digits: Vec<u8>| cage.ops().iter().filter_map(move |&op| op.result(&digits));
     let mut targets = grids.iter().map(held).flat_map(made).collect_vec();
     targets.extend(grids.first().map(|_| cage.target));
     if grids.len() == FEW {
-        for digits in (1..=puzzle.size).combinations_with_replacement(cage.cells.len()) {
-            budget.spend(digits.len() as u64)?;
-            targets.extend(made(digits));
-        }
+        let repeats = if puzzle.cage_digits_differ() { 1 } else { puzzle.size.min(Combo::MOST_REPEATS) };
+        let most = vec![repeats; puzzle.size.into()];
+        let listing = Listing::any(cage.cells.len(), &most).max_tries(budget.left().try_into().unwrap_or(u32::MAX));
+        let note = |_, combo: Combo| {
+            targets.extend(made(combo.iter().collect()));
+            budget.spend(cage.cells.len() as u64).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        };
+        listing.each(note).continue_value().ok_or(OutOfWork)?;
     }
     targets.sort_unstable_by_key(|&target| (target.abs_diff(cage.target), target));
     targets.dedup();
     Ok(targets)
-}
-
-/// What the operation makes of the digits, if that is a whole number that fits a target.
-fn result(op: Op, digits: &[u8]) -> Option<u64> {
-    let numbers = || digits.iter().map(|&digit| u64::from(digit));
-    let (largest, product) = (numbers().max()?, numbers().try_fold(1, u64::checked_mul));
-    let target = match op {
-        Op::Multiply => product?,
-        Op::Divide => largest * largest / product?,
-        Op::Subtract => (2 * largest).checked_sub(numbers().sum())?,
-        _ => numbers().sum(),
-    };
-    op.makes(target, digits).then_some(target)
 }
 
 /// Orders changes by how easy the slip is to make: a long − or ÷ first, then by the keystrokes that were wrong.
@@ -107,7 +99,7 @@ fn unlikeliness(old: &Cage, new: &Cage) -> (bool, bool, usize, u64) {
 
 fn suspect(puzzle: &Puzzle, cage: &Cage) -> Suspect {
     let names = Names::new(puzzle, Style::Sentences);
-    let clue = if puzzle.kind == Kind::Killer { cage.target.to_string() } else { names.clue(cage) };
+    let clue = if puzzle.has_only_sums() { cage.target.to_string() } else { names.clue(cage) };
     let text = format!("{} would work as {clue}", names.cage(cage.head()));
     Suspect { cage: cage.head(), target: cage.target, op: cage.op, text }
 }

@@ -26,7 +26,7 @@ pub(super) struct Aim {
 }
 
 /// What the rules make of a draft.
-pub(super) struct Reading {
+pub(super) struct Assessment {
     /// The cells that they leave open, by index.
     pub open: Vec<usize>,
     /// How many false candidates they leave.
@@ -94,7 +94,7 @@ impl Aim {
     }
 
     /// Runs the rules on a draft. Those of the expert's level and above are left out unless `as_expert`.
-    pub fn read(&self, puzzle: &Puzzle, as_expert: bool, budget: &mut Budget) -> Result<Reading, OutOfWork> {
+    pub fn assess(&self, puzzle: &Puzzle, as_expert: bool, budget: &mut Budget) -> Result<Assessment, OutOfWork> {
         let book = self.grading.book();
         let mut rules = self.finishing.clone();
         rules.retain(|&rule| as_expert || book.level(rule) < Level::Expert);
@@ -104,7 +104,7 @@ impl Aim {
         if needs_key && !self.stalling.iter().all(|rule| self.finishing.contains(rule)) {
             needs_key = self.run(puzzle, &self.stalling, budget)?.1 == Ending::Stalled;
         }
-        Ok(Reading {
+        Ok(Assessment {
             open: spare().enumerate().filter(|&(_, spare)| spare > 0).map(|(cell, _)| cell).collect(),
             left: spare().sum(),
             needs_key,
@@ -114,12 +114,17 @@ impl Aim {
     }
 
     /// The puzzle's level, if it is all that was asked for when the rules run in the order that a grade uses.
-    pub fn confirm(&self, puzzle: &Puzzle, reading: &Reading, budget: &mut Budget) -> Result<Option<Level>, OutOfWork> {
+    pub fn confirm(
+        &self,
+        puzzle: &Puzzle,
+        assessment: &Assessment,
+        budget: &mut Budget,
+    ) -> Result<Option<Level>, OutOfWork> {
         let mut by_level = self.grading.techniques();
         by_level.sort_by_key(|&rule| self.grading.book().level(rule));
-        // Then the reading was the very run from which a grade takes the level.
+        // Then the assessment was the very run from which a grade takes the level.
         if by_level.starts_with(&self.finishing) && !self.has_one_key() {
-            return Ok(Some(reading.level));
+            return Ok(Some(assessment.level));
         }
         let mut by_rank = self.finishing.clone();
         by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));

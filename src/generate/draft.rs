@@ -5,8 +5,8 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use smallvec::{SmallVec, smallvec};
 
+use super::Random;
 use super::look::{Lean, Look, target};
-use super::{Random, grid};
 use crate::model::{Cage, Cell, Op, Puzzle};
 
 /// Cells by their index in reading order, sorted.
@@ -25,9 +25,8 @@ pub(super) struct Draft<'l> {
 }
 
 impl<'l> Draft<'l> {
-    /// A random draft, unless its digits can only be caged with many one-cell cages.
-    pub fn new(look: &'l Look, random: &mut Random) -> Option<Self> {
-        let digits = grid::random(look.kind, look.size, random);
+    /// A random draft of a full grid, unless its digits can only be caged with many one-cell cages.
+    pub fn new(look: &'l Look, digits: Vec<u8>, random: &mut Random) -> Option<Self> {
         let mut draft = Self { look, digits, cages: Vec::new(), givens: Vec::new() };
         let mut cells = (0..look.cells()).collect_vec();
         draft.cut(cells.clone(), Lean::Easier, random);
@@ -38,11 +37,11 @@ impl<'l> Draft<'l> {
         }
         cells.shuffle(random);
         draft.givens.extend(&cells[..look.least_givens]);
-        (draft.singles().count() <= look.most_singles.max(look.size.into())).then_some(draft)
+        (draft.singles().count() <= look.most_singles.max(look.blank.size.into())).then_some(draft)
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        let Look { kind, size, hidden, .. } = *self.look;
+        let (size, hidden) = (self.look.blank.size, self.look.hidden);
         let cage = |(shape, op): &(Shape, Op)| {
             let target = target(*op, &self.digits_of(shape)).expect("a cage's operation suits its digits");
             let shown = if hidden && shape.len() > 1 { Op::Hidden } else { *op };
@@ -50,7 +49,7 @@ impl<'l> Draft<'l> {
         };
         let cages = self.cages.iter().map(cage).sorted_by_key(Cage::head).collect();
         let givens = self.givens.iter().map(|&cell| (Cell::from_index(cell, size), self.digits[cell])).collect();
-        Puzzle { givens, ..Puzzle::assemble(kind, size, cages) }
+        Puzzle { cages, givens, ..self.look.blank.clone() }
     }
 
     pub fn cage_count(&self) -> usize {
@@ -161,7 +160,7 @@ impl<'l> Draft<'l> {
     fn images(&self, shape: Shape) -> SmallVec<[Shape; 4]> {
         let turn = |shape: &Shape| {
             let mut image: Shape =
-                shape.iter().map(|&cell| self.look.symmetry.image(cell, self.look.size.into())).collect();
+                shape.iter().map(|&cell| self.look.symmetry.image(cell, self.look.blank.size.into())).collect();
             image.sort_unstable();
             image
         };
@@ -169,7 +168,7 @@ impl<'l> Draft<'l> {
     }
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let size = usize::from(self.look.size);
+        let size = usize::from(self.look.blank.size);
         let (row, column) = (cell / size, cell % size);
         let (above, below) = ((row > 0).then(|| cell - size), (row + 1 < size).then_some(cell + size));
         [above, below, (column > 0).then(|| cell - 1), (column + 1 < size).then_some(cell + 1)].into_iter().flatten()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::{GenerateError, Random, Request, Symmetry, refuse};
-use crate::model::{Kind, Op};
+use crate::model::{Kind, Op, Puzzle};
 use crate::step::{Level, Rule};
 
 const OPERATIONS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
@@ -21,8 +21,8 @@ pub(super) enum Lean {
 
 #[derive(Clone)]
 pub(super) struct Look {
-    pub kind: Kind,
-    pub size: u8,
+    /// The houses, with no cages yet.
+    pub blank: Puzzle,
     pub symmetry: Symmetry,
     pub hidden: bool,
     pub largest: usize,
@@ -31,19 +31,21 @@ pub(super) struct Look {
     pub least_givens: usize,
     pub most_givens: usize,
     operations: Vec<Op>,
+    /// What a one-cell cage shows.
+    single: Op,
     sizes: Sizes,
+    small_sizes: Sizes,
 }
 
 impl Look {
-    pub fn new(request: &Request, level: Level) -> Result<Self, GenerateError> {
+    pub fn new(blank: Puzzle, request: &Request, level: Level) -> Result<Self, GenerateError> {
         let Request { kind, size, symmetry, .. } = *request;
-        kind.size_flaw(size.into()).map_or(Ok(()), refuse)?;
         let (cells, operations) = (usize::from(size).pow(2), operations(request)?);
-        let (sizes, usual) = sizes(kind, level);
+        let ((sizes, usual), (small_sizes, _)) = (sizes(kind, level), sizes(kind, Level::Easy));
         let largest = match request.largest_cage {
             Some(0 | 1) => return refuse("the largest cage must have at least 2 cells"),
             _ if !operations.contains(&Op::Add) && !operations.contains(&Op::Multiply) => 2,
-            Some(largest) => largest.min(size.max(if kind == Kind::Killer { 0 } else { 4 })),
+            Some(largest) => largest.min(size.max(if blank.cage_digits_differ() { 0 } else { 4 })),
             None => usual.min(size / 2 + 2).min(size),
         };
         let (least_givens, most_givens) = match request.givens.map(usize::from) {
@@ -60,16 +62,29 @@ impl Look {
         };
         let hidden = request.hidden_operations || request.needs == Some(Rule::HiddenOperation);
         let largest = usize::from(largest).min(sizes.len());
-        Ok(Self { kind, size, symmetry, hidden, largest, most_singles, least_givens, most_givens, operations, sizes })
+        let single = if kind == Kind::Killer { Op::Add } else { Op::Equal };
+        Ok(Self {
+            blank,
+            symmetry,
+            hidden,
+            largest,
+            most_singles,
+            least_givens,
+            most_givens,
+            operations,
+            single,
+            sizes,
+            small_sizes,
+        })
     }
 
     /// The same with pairs and triples only. These stall late and with few candidates, where patterns show.
     pub fn with_small_cages(&self) -> Self {
-        Self { largest: self.largest.min(3), sizes: sizes(self.kind, Level::Easy).0, ..self.clone() }
+        Self { largest: self.largest.min(3), sizes: self.small_sizes, ..self.clone() }
     }
 
     pub fn cells(&self) -> usize {
-        usize::from(self.size).pow(2)
+        usize::from(self.blank.size).pow(2)
     }
 
     pub fn has_choice_of_operations(&self) -> bool {
@@ -89,33 +104,33 @@ impl Look {
     /// Whether a cage can hold these digits.
     pub fn allows(&self, digits: &[u8]) -> bool {
         digits.len() <= self.largest
-            && (self.kind != Kind::Killer || digits.iter().tuple_combinations().all(|(one, other)| one != other))
+            && (!self.blank.cage_digits_differ() || digits.iter().tuple_combinations().all(|(one, other)| one != other))
             && (digits.len() == 1 || self.operations.iter().any(|&op| target(op, digits).is_some()))
     }
 
     /// Roughly how much more a clue gives away than a middling sum, in hundredths. A sum scores the square of its
     /// distance from the mean, in standard deviations.
     pub fn tightness(&self, op: Op, digits: &[u8]) -> u64 {
-        let (size, cells) = (u64::from(self.size), digits.len() as u64);
+        let (size, cells) = (u64::from(self.blank.size), digits.len() as u64);
         let target = target(op, digits).unwrap_or(0);
         match op {
             Op::Add => 300 * (2 * target).abs_diff(cells * (size + 1)).pow(2) / (cells * (size * size - 1)),
             Op::Subtract => 300 * target * target / (size * size),
-            _ => 60,
+            Op::Multiply | Op::Divide | Op::Equal | Op::Hidden => 60,
         }
     }
 
     /// An operation for a cage that holds these digits.
     pub fn operation(&self, digits: &[u8], random: &mut Random) -> Op {
-        if digits.len() == 1 && self.kind == Kind::Calcudoku {
-            return Op::Equal;
+        if digits.len() == 1 {
+            return self.single;
         }
         // Few pairs divide, and only pairs subtract, so those that can are favoured.
         let weight = |&op: &Op| match op {
             _ if target(op, digits).is_none() => 0u32,
             Op::Divide => 5,
             Op::Subtract => 3,
-            _ => 2,
+            Op::Add | Op::Multiply | Op::Equal | Op::Hidden => 2,
         };
         self.operations.choose_weighted(random, weight).map_or(Op::Add, |&op| op)
     }
@@ -123,14 +138,7 @@ impl Look {
 
 /// What the operation makes of the digits, if a cage may use it on them.
 pub(super) fn target(op: Op, digits: &[u8]) -> Option<u64> {
-    let numbers = digits.iter().map(|&digit| u64::from(digit));
-    let pair = numbers.clone().collect_tuple().map(|(one, other): (u64, u64)| (one.max(other), one.min(other)));
-    match op {
-        Op::Multiply => Some(numbers.product()),
-        Op::Subtract => pair.map(|(high, low)| high - low),
-        Op::Divide => pair.filter(|(high, low)| high % low == 0).map(|(high, low)| high / low),
-        Op::Add | Op::Equal | Op::Hidden => Some(numbers.sum()),
-    }
+    op.result(digits).filter(|_| digits.len() == 2 || !matches!(op, Op::Subtract | Op::Divide))
 }
 
 fn operations(request: &Request) -> Result<Vec<Op>, GenerateError> {

@@ -2,7 +2,6 @@
 
 mod aim;
 mod draft;
-mod grid;
 mod look;
 mod request;
 mod steer;
@@ -66,8 +65,14 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, GenerateError> {
 /// # Errors
 /// If the request makes no sense, no such puzzle turns up in a bounded search, or the work limit is reached.
 pub fn generate(request: &Request, index: u64, options: &Options) -> Result<Puzzle, GenerateError> {
+    request.kind.size_flaw(request.size.into()).map_or(Ok(()), refuse)?;
+    fill(Puzzle::assemble(request.kind, request.size, Vec::new()), request, index, options)
+}
+
+/// Makes a puzzle with the houses of `blank`.
+fn fill(blank: Puzzle, request: &Request, index: u64, options: &Options) -> Result<Puzzle, GenerateError> {
     let aim = Aim::new(request, options)?;
-    let look = Look::new(request, aim.ceiling)?;
+    let look = Look::new(blank, request, aim.ceiling)?;
     let small = request.needs.map(|_| look.with_small_cages());
     let looks: Vec<Look> = [look].into_iter().chain(small).collect();
     let mut random = Random::seed_from_u64(request.seed);

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::Random;
-use super::aim::{Aim, Reading};
+use super::aim::{Aim, Assessment};
 use super::draft::Draft;
 use super::look::{Lean, Look};
 use crate::budget::{Budget, OutOfWork};
@@ -44,19 +44,19 @@ pub(super) struct Made {
     pub level: Level,
 }
 
-struct Trial<'a> {
+struct Attempt<'a> {
     draft: Draft<'a>,
-    reading: Reading,
+    assessment: Assessment,
 }
 
-impl Trial<'_> {
+impl Attempt<'_> {
     fn is_finished(&self) -> bool {
-        self.reading.left == 0
+        self.assessment.left == 0
     }
 
     /// How far the draft is from finished. Cages count too, or easing would chop the grid into pairs.
     fn distance(&self) -> usize {
-        self.reading.left + CAGE_COST * self.draft.cage_count()
+        self.assessment.left + CAGE_COST * self.draft.cage_count()
     }
 }
 
@@ -98,32 +98,32 @@ struct Steering<'a> {
 
 impl<'a> Steering<'a> {
     fn run(&mut self) -> Result<Option<Made>, OutOfWork> {
-        self.budget.spend(self.look.cells() as u64)?;
-        let Some(draft) = Draft::new(self.look, self.random) else { return Ok(None) };
-        let fresh = self.read(draft)?;
+        let digits = search::random_solution(&self.look.blank, self.random, self.budget)?;
+        let Some(draft) = digits.and_then(|digits| Draft::new(self.look, digits, self.random)) else { return Ok(None) };
+        let fresh = self.assess(draft)?;
         let Some(finished) = self.ease(fresh, false)? else { return Ok(None) };
-        let Some(Trial { draft, reading }) = self.harden(finished)? else { return Ok(None) };
+        let Some(Attempt { draft, assessment }) = self.harden(finished)? else { return Ok(None) };
         let puzzle = draft.puzzle();
-        Ok(self.aim.confirm(&puzzle, &reading, self.budget)?.map(|level| Made { puzzle, level }))
+        Ok(self.aim.confirm(&puzzle, &assessment, self.budget)?.map(|level| Made { puzzle, level }))
     }
 
     /// Changes the draft where it stalls until the rules finish it, or it comes no nearer.
-    fn ease(&mut self, mut best: Trial<'a>, keep_key: bool) -> Result<Option<Trial<'a>>, OutOfWork> {
+    fn ease(&mut self, mut best: Attempt<'a>, keep_key: bool) -> Result<Option<Attempt<'a>>, OutOfWork> {
         let patience = match (keep_key, self.aim.has_one_key()) {
             (false, _) => PATIENCE,
             (true, true) => RULE_PATIENCE,
             (true, false) => LEVEL_PATIENCE,
         };
         let mut idle = 0;
-        while let Some(&cell) = best.reading.open.choose(self.random) {
+        while let Some(&cell) = best.assessment.open.choose(self.random) {
             idle += 1;
             if idle > patience || !self.take_turn() {
                 return Ok(None);
             }
             let given = best.draft.with_given(cell).filter(|_| idle > BEFORE_GIVEN);
             let Some(draft) = given.or_else(|| best.draft.changed(cell, Lean::Easier, self.random)) else { continue };
-            let next = self.read(draft)?;
-            if (next.reading.needs_key || !keep_key) && (next.is_finished() || next.distance() <= best.distance()) {
+            let next = self.assess(draft)?;
+            if (next.assessment.needs_key || !keep_key) && (next.is_finished() || next.distance() <= best.distance()) {
                 idle = if next.distance() < best.distance() { 0 } else { idle };
                 best = next;
             }
@@ -132,8 +132,8 @@ impl<'a> Steering<'a> {
     }
 
     /// Changes a draft that the rules finish until they need a key rule to do so.
-    fn harden(&mut self, mut best: Trial<'a>) -> Result<Option<Trial<'a>>, OutOfWork> {
-        while !best.reading.needs_key {
+    fn harden(&mut self, mut best: Attempt<'a>) -> Result<Option<Attempt<'a>>, OutOfWork> {
+        while !best.assessment.needs_key {
             if !self.take_turn() {
                 return Ok(None);
             }
@@ -142,10 +142,10 @@ impl<'a> Steering<'a> {
             if self.is_waste_of_expert_rules(&puzzle) {
                 continue;
             }
-            let next = Trial { reading: self.aim.read(&puzzle, true, self.budget)?, draft };
-            if next.reading.needs_key {
+            let next = Attempt { assessment: self.aim.assess(&puzzle, true, self.budget)?, draft };
+            if next.assessment.needs_key {
                 best = self.ease(next, true)?.unwrap_or(best);
-            } else if next.is_finished() && next.reading.effort * 100 >= best.reading.effort * KEPT_PERCENT {
+            } else if next.is_finished() && next.assessment.effort * 100 >= best.assessment.effort * KEPT_PERCENT {
                 best = next;
             }
         }
@@ -161,10 +161,10 @@ impl<'a> Steering<'a> {
         (0..BEST_OF).filter_map(change).min_by_key(Draft::tightness)
     }
 
-    fn read(&mut self, draft: Draft<'a>) -> Result<Trial<'a>, OutOfWork> {
+    fn assess(&mut self, draft: Draft<'a>) -> Result<Attempt<'a>, OutOfWork> {
         let puzzle = draft.puzzle();
         let as_expert = !self.is_waste_of_expert_rules(&puzzle);
-        Ok(Trial { reading: self.aim.read(&puzzle, as_expert, self.budget)?, draft })
+        Ok(Attempt { assessment: self.aim.assess(&puzzle, as_expert, self.budget)?, draft })
     }
 
     /// The expert's rules are slow to stall, and are sure to if a short search finds two solutions.

@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::model::{Cage, Cell, Op};
+use crate::naive::Recipe;
 use crate::rulebook::Rulebook;
 use crate::{Cancel, Level, Rule, grade, hint, naive};
 
@@ -46,6 +47,21 @@ fn a_naive_solver_finds_one_solution() {
 }
 
 #[test]
+fn puzzles_are_made_for_any_houses() {
+    for seed in 0..16 {
+        let blank = Puzzle {
+            cages: Vec::new(),
+            givens: Default::default(),
+            partial: false,
+            ..Recipe::variant(seed, 5..=6).cut(seed).puzzle
+        };
+        let request = Request::new(blank.kind, blank.size).seed(seed);
+        let puzzle = fill(blank.clone(), &request, 0, &Options::default()).unwrap();
+        assert_eq!((&puzzle.houses, naive::solutions(&puzzle, 2).len()), (&blank.houses, 1), "seed {seed}");
+    }
+}
+
+#[test]
 fn the_seed_and_the_index_decide_the_puzzle() {
     let cages =
         |seed, index| generate(&Request::new(Kind::Killer, 6).seed(seed), index, &Options::default()).unwrap().cages;
@@ -78,7 +94,7 @@ fn layouts_keep_their_symmetry() {
 fn cages_and_givens_are_as_asked() {
     let request = Request::new(Kind::Calcudoku, 6);
     let ops = |request: Request| {
-        let cages = made(&request).cages.into_iter().filter(|cage| cage.cells.len() > 1);
+        let cages = (0..2).flat_map(|seed| made(&request.clone().seed(seed)).cages).filter(|cage| cage.cells.len() > 1);
         cages.map(|cage| cage.op).sorted().dedup().collect_vec()
     };
     assert_eq!(ops(request.clone().operations([Op::Multiply])), [Op::Multiply]);

@@ -104,6 +104,11 @@ impl Puzzle {
         self.kind == Kind::Killer
     }
 
+    /// Whether every cage is a sum, and shows no sign.
+    pub(crate) fn has_only_sums(&self) -> bool {
+        self.kind == Kind::Killer
+    }
+
     /// The cage that holds the cell.
     pub fn cage_at(&self, cell: Cell) -> Option<&Cage> {
         self.cages.iter().find(|cage| cage.cells.contains(&cell))

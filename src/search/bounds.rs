@@ -2,14 +2,15 @@
 
 use smallvec::SmallVec;
 
-use super::goal::{Clue, Goal, Total};
+use super::constraint::{Constraint, Total, Way};
+use super::geometry::Geometry;
 use super::grid::{Grid, Outcome, between, highest, is_single, lowest};
-use super::layout::{Layout, bits};
+use crate::model::bits;
 
 /// A clue's cells in runs, each of which differ from one another and have the same sign.
 pub(super) struct Bounds {
     runs: Vec<Run>,
-    /// Room to work in: each cell's digits under one goal, and those that any goal keeps.
+    /// Room to work in: each cell's digits under one way, and those that any way keeps.
     digits: Vec<u16>,
     kept: Vec<u16>,
 }
@@ -28,15 +29,15 @@ struct Run {
 
 impl Bounds {
     /// Puts the clue's cells in runs, longest first.
-    pub fn new(clue: &mut Clue, layout: &Layout) -> Self {
+    pub fn new(constraint: &mut Constraint, geometry: &Geometry) -> Self {
         let (mut runs, mut start) = (Vec::new(), 0);
-        while start < clue.spots.len() {
-            let side = if start < clue.added { clue.added } else { clue.spots.len() };
-            let rest = &mut clue.spots[start..side];
+        while start < constraint.spots.len() {
+            let side = if start < constraint.added { constraint.added } else { constraint.spots.len() };
+            let rest = &mut constraint.spots[start..side];
             let grow = |seed: usize| {
                 let mut run = SmallVec::<[u8; 16]>::new();
                 for &spot in rest[seed..].iter().chain(&rest[..seed]) {
-                    if run.iter().all(|&other| layout.differ(spot, other)) {
+                    if run.iter().all(|&other| geometry.differ(spot, other)) {
                         run.push(spot);
                     }
                 }
@@ -44,29 +45,29 @@ impl Bounds {
             };
             let run = (0..rest.len().min(16)).map(grow).max_by_key(SmallVec::len).unwrap_or_default();
             rest.sort_by_key(|spot| !run.contains(spot));
-            runs.push(Run { cells: start..start + run.len(), added: start < clue.added, ..Run::default() });
+            runs.push(Run { cells: start..start + run.len(), added: start < constraint.added, ..Run::default() });
             start += run.len();
         }
         Self { runs, digits: vec![0; start], kept: vec![0; start] }
     }
 
-    /// Keeps the digits that are within reach of some goal. When every cell is placed, this is exact.
+    /// Keeps the digits that are within reach of some way. When every cell is placed, this is exact.
     #[inline(never)]
-    pub fn filter(&mut self, clue: &Clue, grid: &mut Grid) -> Outcome {
+    pub fn filter(&mut self, constraint: &Constraint, grid: &mut Grid) -> Outcome {
         self.kept.fill(0);
-        for goal in &clue.goals {
+        for way in &constraint.ways {
             let (mut any, mut empty) = (0, false);
-            for (digits, &spot) in self.digits.iter_mut().zip(&clue.spots) {
-                *digits = grid.get(spot) & goal.allowed;
+            for (digits, &spot) in self.digits.iter_mut().zip(&constraint.spots) {
+                *digits = grid.get(spot) & way.allowed;
                 (any, empty) = (any | *digits, empty | (*digits == 0));
             }
-            match goal.total {
-                _ if empty || goal.needed & !any != 0 => None,
+            match way.total {
+                _ if empty || way.needed & !any != 0 => None,
                 Total::Sum(sum) => self.within_sum(sum),
-                Total::Product(_) => within_product(goal, &self.digits, &mut self.kept),
+                Total::Product(_) => within_product(way, &self.digits, &mut self.kept),
             };
         }
-        clue.spots.iter().zip(&self.kept).try_for_each(|(&spot, &digits)| grid.keep(spot, digits))
+        constraint.spots.iter().zip(&self.kept).try_for_each(|(&spot, &digits)| grid.keep(spot, digits))
     }
 
     fn within_sum(&mut self, sum: i64) -> Option<()> {
@@ -112,14 +113,14 @@ impl Run {
 
 /// Whether a sum has so much room both ways that a closer look would seldom remove a digit.
 #[inline]
-pub(super) fn is_slack(clue: &Clue, grid: &Grid) -> bool {
-    let [Goal { total: Total::Sum(sum), .. }] = clue.goals[..] else { return false };
+pub(super) fn is_slack(constraint: &Constraint, grid: &Grid) -> bool {
+    let [Way { total: Total::Sum(sum), .. }] = constraint.ways[..] else { return false };
     let add = |(least, most, widest): (i64, i64, i64), &spot| {
         // No cell is empty; the extra bits let the compiler know.
         let (low, high) = (lowest(grid.get(spot) | 0x8000), highest(grid.get(spot) | 1));
         (least + low, most + high, widest.max(high - low))
     };
-    let (added, taken) = clue.spots.split_at(clue.added);
+    let (added, taken) = constraint.spots.split_at(constraint.added);
     let (least, most, widest) = added.iter().fold((0, 0, 0), add);
     let (least_taken, most_taken, widest) = taken.iter().fold((0, 0, widest), add);
     (sum - least + most_taken).min(most - least_taken - sum) > widest
@@ -138,9 +139,9 @@ pub(super) fn factors(mut number: u64) -> ([i64; 6], u64) {
 }
 
 /// Bounds the product as a whole, and the power of each prime in it.
-fn within_product(goal: &Goal, digits: &[u16], kept: &mut [u16]) -> Option<()> {
+fn within_product(way: &Way, digits: &[u16], kept: &mut [u16]) -> Option<()> {
     let mut placed = digits.iter().filter(|&&digits| is_single(digits));
-    let Total::Product(product) = placed.try_fold(goal.total, |total, &digit| total.after(lowest(digit)))? else {
+    let Total::Product(product) = placed.try_fold(way.total, |total, &digit| total.after(lowest(digit)))? else {
         return None;
     };
     let open = || digits.iter().copied().filter(|&digits| !is_single(digits));

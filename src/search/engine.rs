@@ -1,19 +1,19 @@
-//! Applies the houses and the rules until nothing changes, and goes back to earlier positions.
+//! Applies the houses and the handlers until nothing changes, and goes back to earlier positions.
 
-use super::goal::Clue;
-use super::grid::{Candidates, Clash, Grid, MAX_RULES, Outcome, lowest};
-use super::houses::{self, Link, Target};
+use super::constraint::Constraint;
+use super::geometry::{Geometry, Spot};
+use super::grid::{Clash, Grid, Outcome, SLOTS, lowest};
+use super::handler::{Handler, Memo, Origin};
+use super::houses::{self, Link, Partner};
 use super::lanes::{LANES, Lanes, NONE, busy, get};
-use super::layout::{Layout, Spot, bits};
-use super::rule::{Memo, Origin, Rule};
 use super::sets;
-use crate::model::Puzzle;
+use crate::model::{Puzzle, bits};
 
 /// Where a clash showed.
 #[derive(Clone, Copy)]
 enum Culprit {
     House(usize),
-    Rule(usize),
+    Handler(usize),
 }
 
 /// Values that change with the position, and their copies at each position saved.
@@ -40,7 +40,7 @@ impl<T: Copy> Saved<T> {
 
 pub(super) struct Engine {
     pub grid: Grid,
-    rules: Vec<Rule>,
+    handlers: Vec<Handler>,
     memos: Saved<Memo>,
     links: Vec<Link>,
     /// The digits that each link has already passed on.
@@ -48,7 +48,8 @@ pub(super) struct Engine {
     /// The rows of every table.
     fillings: Vec<Lanes>,
     /// The candidates and the number of fillings at each position saved.
-    positions: Vec<(Candidates, usize)>,
+    earlier_candidates: Vec<u16>,
+    earlier_fillings: Vec<usize>,
     /// The work done and not yet paid for.
     pub work: u64,
     culprit: Culprit,
@@ -56,31 +57,31 @@ pub(super) struct Engine {
 
 impl Engine {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.cages.len() + 3 * usize::from(puzzle.size);
+        let handlers = puzzle.cages.len() + 3 * usize::from(puzzle.size);
         Self {
-            grid: Grid::new(Layout::new(puzzle)),
-            rules: Vec::with_capacity(rules),
-            memos: Saved::new(Vec::with_capacity(rules)),
+            grid: Grid::new(Geometry::new(puzzle)),
+            handlers: Vec::with_capacity(handlers),
+            memos: Saved::new(Vec::with_capacity(handlers)),
             links: Vec::new(),
             passed: Saved::new(Vec::new()),
             fillings: Vec::with_capacity(512),
-            positions: Vec::new(),
+            earlier_candidates: Vec::new(),
+            earlier_fillings: Vec::new(),
             work: 0,
             culprit: Culprit::House(0),
         }
     }
 
-    /// Adds a clue while no position is saved. There is always room for the cages, which come first; a derived sum
-    /// that finds none is left out.
-    pub fn add(&mut self, clue: Clue, origin: Origin) -> Outcome {
+    /// Adds a constraint while no position is saved. A derived sum is not worth a shared slot, and is left out.
+    pub fn add(&mut self, constraint: Constraint, origin: Origin) -> Outcome {
         self.work += 4;
-        if let (&[spot], 1) = (&clue.spots[..], clue.added) {
-            return self.grid.keep(spot, sets::list(&clue).iter().fold(0, |any, digit| any | digit));
+        if let (&[spot], 1) = (&constraint.spots[..], constraint.added) {
+            return self.grid.keep(spot, sets::list(&constraint).iter().fold(0, |any, digit| any | digit));
         }
-        if self.rules.len() < MAX_RULES {
-            let rule = Rule::new(clue, origin, &self.grid.layout)?;
-            self.grid.watch(self.rules.len(), &rule.clue.spots);
-            self.rules.push(rule);
+        if origin == Origin::Clue || self.handlers.len() < SLOTS {
+            let handler = Handler::new(constraint, origin, &self.grid.geometry)?;
+            self.grid.watch(self.handlers.len(), &handler.constraint.spots);
+            self.handlers.push(handler);
             self.memos.now.push(Memo::default());
         }
         Ok(())
@@ -88,15 +89,16 @@ impl Engine {
 
     /// From now on, follows digits that a house has only where it overlaps another house or a cage.
     pub fn link_houses(&mut self) {
-        let cages = self.rules.iter().enumerate().filter(|(_, rule)| rule.is_plain_cage());
-        self.links = houses::links(&self.grid.layout, cages.map(|(index, rule)| (index, &rule.clue.spots[..])));
+        let cages = self.handlers.iter().enumerate().filter(|(_, handler)| handler.is_clue_of_sets());
+        self.links =
+            houses::links(&self.grid.geometry, cages.map(|(index, handler)| (index, &handler.constraint.spots[..])));
         self.passed = Saved::new(vec![NONE; self.links.len()]);
     }
 
     pub fn propagate(&mut self) -> Outcome {
         loop {
             while !self.grid.is_at_rest() {
-                self.sweep_rules()?;
+                self.sweep_handlers()?;
                 self.sweep_houses()?;
             }
             self.follow_links()?;
@@ -106,19 +108,33 @@ impl Engine {
         }
     }
 
-    /// Applies once each rule that is due, or falls due ahead of the sweep. Letting changes gather saves looks.
-    fn sweep_rules(&mut self) -> Outcome {
+    /// Applies once each handler that is due, or falls due ahead of the sweep. Letting changes gather saves looks.
+    fn sweep_handlers(&mut self) -> Outcome {
         let mut from = 0;
-        while let Some(index) = self.grid.next_due(from) {
-            self.grid.settle(index);
-            let (rule, memo) = (&mut self.rules[index], &mut self.memos.now[index]);
-            let outcome = rule.apply(memo, &mut self.fillings, &mut self.grid, &mut self.work);
-            if outcome.inspect_err(|_| self.culprit = Culprit::Rule(index))? {
-                self.grid.settle(index);
+        while let Some(slot) = self.grid.next_due(from) {
+            self.grid.settle(slot);
+            let rests = self.apply(slot)?;
+            if slot + SLOTS < self.handlers.len() {
+                self.apply_sharing(slot)?;
+            } else if rests {
+                self.grid.settle(slot);
             }
-            from = index + 1;
+            from = slot + 1;
         }
         Ok(())
+    }
+
+    /// Applies the later handlers of a slot. It stays due if they change anything, as they may have woken each other.
+    #[cold]
+    fn apply_sharing(&mut self, slot: usize) -> Outcome {
+        (slot + SLOTS..self.handlers.len()).step_by(SLOTS).try_for_each(|index| self.apply(index).map(drop))
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, index: usize) -> Result<bool, Clash> {
+        let (handler, memo) = (&mut self.handlers[index], &mut self.memos.now[index]);
+        let outcome = handler.apply(memo, &mut self.fillings, &mut self.grid, &mut self.work);
+        outcome.inspect_err(|_| self.culprit = Culprit::Handler(index))
     }
 
     fn sweep_houses(&mut self) -> Outcome {
@@ -143,61 +159,61 @@ impl Engine {
             let confined = link.confined(&self.grid) & unplaced & !self.passed.now[index];
             self.passed.now[index] |= confined;
             for lane in bits(busy(confined)) {
-                self.pass_on(bank * LANES + lane, self.links[index].targets[lane], get(&confined, lane))?;
+                self.pass_on(bank * LANES + lane, self.links[index].partners[lane], get(&confined, lane))?;
             }
         }
         Ok(())
     }
 
-    /// The house has these digits only within the target, so the target has them only within the house.
-    fn pass_on(&mut self, house: usize, target: Target, digits: u16) -> Outcome {
+    /// The house has these digits only within the partner, so the partner has them only within the house.
+    fn pass_on(&mut self, house: usize, partner: Partner, digits: u16) -> Outcome {
         self.culprit = Culprit::House(house);
-        let index = match target {
-            Target::House(other, places) => return self.grid.strike(other.into(), places, digits),
-            Target::Rule(index) => usize::from(index),
+        let index = match partner {
+            Partner::House(other, places) => return self.grid.strike(other.into(), places, digits),
+            Partner::Handler(index) => usize::from(index),
         };
         let required = &mut self.memos.now[index].required;
         if digits & !*required != 0 {
             *required |= digits;
-            self.grid.wake(index);
+            self.grid.wake(index % SLOTS);
         }
-        for &spot in &self.rules[index].clue.spots {
-            if !self.grid.layout.holds(house, spot) {
+        for &spot in &self.handlers[index].constraint.spots {
+            if !self.grid.geometry.holds(house, spot) {
                 self.grid.keep(spot, !digits)?;
             }
         }
         Ok(())
     }
 
-    /// The cells of the house or rule in which the last clash showed.
+    /// The cells of the house or handler in which the last clash showed.
     pub fn culprits(&self) -> &[Spot] {
         match self.culprit {
-            Culprit::House(house) => self.grid.layout.house(house),
-            Culprit::Rule(index) => &self.rules[index].clue.spots,
+            Culprit::House(house) => self.grid.geometry.house(house),
+            Culprit::Handler(index) => &self.handlers[index].constraint.spots,
         }
     }
 
     /// Remembers a position at rest.
     pub fn save(&mut self) {
-        self.positions.push((self.grid.candidates, self.fillings.len()));
+        self.grid.save(&mut self.earlier_candidates);
+        self.earlier_fillings.push(self.fillings.len());
         self.memos.save();
         self.passed.save();
     }
 
     /// Goes back to the position saved last, and forgets it.
     pub fn undo(&mut self) {
-        let Some((candidates, fillings)) = self.positions.last() else { return };
-        self.grid.restore(candidates);
-        self.fillings.truncate(*fillings);
-        self.positions.pop();
+        let Some(fillings) = self.earlier_fillings.pop() else { return };
+        self.fillings.truncate(fillings);
+        self.grid.undo(&mut self.earlier_candidates);
         self.memos.undo();
         self.passed.undo();
     }
 
     /// The digits of a full grid, in reading order.
     pub fn digits(&self) -> Vec<u8> {
-        let mut digits = Vec::with_capacity(self.grid.layout.size.pow(2));
-        self.grid.layout.spots().for_each(|spot| digits.push(lowest(self.grid.get(spot)) as u8));
+        let mut digits = Vec::with_capacity(self.grid.geometry.size.pow(2));
+        self.grid.geometry.spots().for_each(|spot| digits.push(lowest(self.grid.get(spot)) as u8));
         digits
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn busy(lanes: Lanes) -> u8 {
 
 /// What some cells that must all differ have between them, in each lane.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Seen {
     pub once: Lanes,
     pub twice: Lanes,
     pub singles: Lanes,
@@ -46,7 +46,7 @@ pub(super) struct Tally {
     pub dead: Lanes,
 }
 
-impl Tally {
+impl Seen {
     /// Counts a cell's digits, and gives them back in the lanes where there is only one.
     #[inline]
     pub fn add(&mut self, digits: Lanes) -> Lanes {
@@ -59,7 +59,7 @@ impl Tally {
     }
 
     /// What naked and hidden singles leave a counted cell, if every digit counted must be used. A cell that is the only
-    /// place for two digits keeps one, and the next tally misses the other.
+    /// place for two digits keeps one, and the next count misses the other.
     #[inline]
     pub fn narrow(&self, digits: Lanes, single: Lanes) -> Lanes {
         let own = digits & !self.twice;

@@ -4,14 +4,14 @@
 //! up is added only if that attempt makes poor progress.
 
 mod bounds;
+mod constraint;
 mod counting;
 mod engine;
-mod goal;
+mod geometry;
 mod grid;
+mod handler;
 mod houses;
 mod lanes;
-mod layout;
-mod rule;
 mod sets;
 mod table;
 #[cfg(test)]
@@ -19,19 +19,30 @@ mod tests;
 mod totals;
 mod tree;
 
+use rand::RngCore;
+
+use self::constraint::Constraint;
 use self::engine::Engine;
-use self::goal::Clue;
+use self::geometry::spot;
 use self::grid::{Clash, Outcome};
-use self::layout::spot;
-use self::rule::Origin;
+use self::handler::Origin;
 use self::totals::{Equation, Totals};
 use self::tree::{Patience, Tree};
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cell, Kind, Puzzle};
+use crate::model::{Cell, Puzzle};
 
 /// Up to `limit` different solutions, each in reading order. The player's progress plays no part.
 pub(crate) fn solutions(puzzle: &Puzzle, limit: usize, budget: &mut Budget) -> Result<Vec<Vec<u8>>, OutOfWork> {
-    search(puzzle, None, limit, budget)
+    search(puzzle, None, Tree::new(limit, None), budget)
+}
+
+/// A solution picked at random, though not all are equally likely.
+pub(crate) fn random_solution(
+    puzzle: &Puzzle,
+    random: &mut dyn RngCore,
+    budget: &mut Budget,
+) -> Result<Option<Vec<u8>>, OutOfWork> {
+    Ok(search(puzzle, None, Tree::new(1, Some(random)), budget)?.pop())
 }
 
 /// A solution in which the cell does not hold this digit.
@@ -41,19 +52,18 @@ pub(crate) fn solution_without(
     digit: u8,
     budget: &mut Budget,
 ) -> Result<Option<Vec<u8>>, OutOfWork> {
-    Ok(search(puzzle, Some((cell, digit)), 1, budget)?.pop())
+    Ok(search(puzzle, Some((cell, digit)), Tree::new(1, None), budget)?.pop())
 }
 
 fn search(
     puzzle: &Puzzle,
     barred: Option<(Cell, u8)>,
-    limit: usize,
+    mut tree: Tree<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<Vec<u8>>, OutOfWork> {
     budget.spend(u64::from(puzzle.size).pow(2))?;
     let mut engine = Engine::new(puzzle);
-    let mut tree = Tree::new(limit);
-    if limit == 0 || set_up(puzzle, barred, &mut engine).is_err() {
+    if tree.limit == 0 || set_up(puzzle, barred, &mut engine).is_err() {
         return Ok(Vec::new());
     }
     if !tree.explore(&mut engine, Patience::FIRST, budget)? && strengthen(puzzle, &mut engine).is_ok() {
@@ -69,13 +79,14 @@ fn set_up(puzzle: &Puzzle, barred: Option<(Cell, u8)>, engine: &mut Engine) -> O
     barred.into_iter().try_for_each(|(cell, digit)| engine.grid.keep(spot(cell), !(1 << (digit - 1))))?;
     puzzle.givens.iter().try_for_each(|(&cell, digit)| engine.grid.keep(spot(cell), 1 << (digit - 1)))?;
     for cage in &puzzle.cages {
-        if puzzle.kind == Kind::Killer && cage.cells.len() > engine.grid.layout.size {
+        if puzzle.cage_digits_differ() && cage.cells.len() > engine.grid.geometry.size {
             return Err(Clash);
         }
-        engine.add(Clue::of_cage(cage, engine.grid.layout.digits), Origin::Cage)?;
+        engine.add(Constraint::of_cage(cage, engine.grid.geometry.digits), Origin::Clue)?;
     }
-    if puzzle.kind == Kind::Killer {
-        derive(&Totals::new(puzzle).within_houses(&engine.grid.layout)?, engine)?;
+    // Cages whose digits may repeat leave sums that seldom repay their setting up, so those wait for `strengthen`.
+    if puzzle.cage_digits_differ() {
+        derive(&Totals::new(puzzle).within_houses(&engine.grid.geometry)?, engine)?;
     }
     Ok(())
 }
@@ -83,11 +94,11 @@ fn set_up(puzzle: &Puzzle, barred: Option<(Cell, u8)>, engine: &mut Engine) -> O
 fn strengthen(puzzle: &Puzzle, engine: &mut Engine) -> Outcome {
     counting::check(puzzle, &mut engine.grid)?;
     let totals = Totals::new(puzzle);
-    let within = totals.within_houses(&engine.grid.layout)?;
-    if puzzle.kind != Kind::Killer {
+    let within = totals.within_houses(&engine.grid.geometry)?;
+    if !puzzle.cage_digits_differ() {
         derive(&within, engine)?;
     }
-    let mut across = totals.across_houses(&engine.grid.layout)?;
+    let mut across = totals.across_houses(&engine.grid.geometry)?;
     across.retain(|equation| !within.contains(equation));
     engine.link_houses();
     engine.work += 20 * puzzle.cells().count() as u64;
@@ -95,5 +106,5 @@ fn strengthen(puzzle: &Puzzle, engine: &mut Engine) -> Outcome {
 }
 
 fn derive(equations: &[Equation], engine: &mut Engine) -> Outcome {
-    equations.iter().try_for_each(|equation| engine.add(equation.clue(&engine.grid.layout), Origin::Derived))
+    equations.iter().try_for_each(|equation| engine.add(equation.constraint(&engine.grid.geometry), Origin::Derived))
 }

@@ -3,10 +3,11 @@
 use smallvec::SmallVec;
 use wide::CmpEq;
 
-use super::goal::{Clue, Goal, Total};
+use super::constraint::{Constraint, Total, Way};
+use super::geometry::{Geometry, Spot};
 use super::grid::{Clash, Grid, Outcome, between, is_single};
-use super::lanes::{LANES, Lanes, NONE, Tally, any_of, busy, get, splat};
-use super::layout::{Layout, Spot, bits};
+use super::lanes::{LANES, Lanes, NONE, Seen, any_of, busy, get, splat};
+use crate::model::bits;
 
 pub(super) struct Sets {
     /// Eight sets to an entry. The last entry is filled up with repeats.
@@ -18,40 +19,40 @@ pub(super) struct Sets {
     outside: Lanes,
 }
 
-/// The sets of digits that meet the clue. A set that two goals share comes twice.
-pub(super) fn list(clue: &Clue) -> SmallVec<[u16; 32]> {
+/// The sets of digits that meet the constraint. A set that two ways share comes twice.
+pub(super) fn list(constraint: &Constraint) -> SmallVec<[u16; 32]> {
     let mut sets = SmallVec::new();
-    for goal in &clue.goals {
-        match goal.total {
-            Total::Sum(sum @ 0..=45) if goal.allowed < 512 && goal.needed == 0 && clue.spots.len() <= 9 => {
-                let key = clue.spots.len() * 46 + sum as usize;
+    for way in &constraint.ways {
+        match way.total {
+            Total::Sum(sum @ 0..=45) if way.allowed < 512 && way.needed == 0 && constraint.spots.len() <= 9 => {
+                let key = constraint.spots.len() * 46 + sum as usize;
                 let listed = &SUMS.sets[SUMS.starts[key].into()..SUMS.starts[key + 1].into()];
-                listed.iter().filter(|&set| set & !goal.allowed == 0).for_each(|&set| sets.push(set));
+                listed.iter().filter(|&set| set & !way.allowed == 0).for_each(|&set| sets.push(set));
             }
-            total => extend(goal, total, clue.spots.len() as i64, goal.allowed, 0, &mut sets),
+            total => extend(way, total, constraint.spots.len() as i64, way.allowed, 0, &mut sets),
         }
     }
     sets
 }
 
 /// Picks `count` more digits, largest first.
-fn extend(goal: &Goal, total: Total, count: i64, from: u16, chosen: u16, sets: &mut SmallVec<[u16; 32]>) {
+fn extend(way: &Way, total: Total, count: i64, from: u16, chosen: u16, sets: &mut SmallVec<[u16; 32]>) {
     if count == 1 {
         let digit = from & between(total.last(), total.last());
-        if digit != 0 && goal.needed & !(chosen | digit) == 0 {
+        if digit != 0 && way.needed & !(chosen | digit) == 0 {
             sets.push(chosen | digit);
         }
         return;
     }
     let steps = count * (count - 1) / 2;
     let fitting = match total {
-        _ if goal.needed & !chosen != 0 => goal.needed,
+        _ if way.needed & !chosen != 0 => way.needed,
         Total::Sum(sum) => between((sum + steps + count - 1) / count, sum - steps),
         Total::Product(_) => between(count, 16),
     };
     for bit in bits(from & fitting) {
         if let Some(rest) = total.after(bit as i64 + 1) {
-            extend(goal, rest, count - 1, from & ((1 << bit) - 1), chosen | 1 << bit, sets);
+            extend(way, rest, count - 1, from & ((1 << bit) - 1), chosen | 1 << bit, sets);
         }
     }
 }
@@ -85,7 +86,7 @@ static SUMS: Sums = {
 };
 
 /// The cells that have more than one candidate, and the digits of the rest.
-struct Open {
+struct OpenCells {
     members: [u8; 16],
     digits: [u16; 16],
     placed: u16,
@@ -93,13 +94,13 @@ struct Open {
 }
 
 impl Sets {
-    pub fn new(list: &[u16], spots: &[Spot], layout: &Layout) -> Result<Self, Clash> {
+    pub fn new(list: &[u16], spots: &[Spot], geometry: &Geometry) -> Result<Self, Clash> {
         let &first = list.first().ok_or(Clash)?;
         let pack = |sets: &[u16]| Lanes::new(std::array::from_fn(|at| *sets.get(at).unwrap_or(&first) as i16));
         let (mut houses, mut others, mut outside) = ([0; LANES], [0; LANES], [-1; LANES]);
-        for (at, house) in bits(layout.shared_houses(spots)).take(LANES).enumerate() {
-            (houses[at], others[at]) = (house as u8, !layout.places(house, spots));
-            let away = |spot: Spot| i16::from(!layout.holds(house, spot));
+        for (at, house) in bits(geometry.shared_houses(spots)).take(LANES).enumerate() {
+            (houses[at], others[at]) = (house as u8, !geometry.places(house, spots));
+            let away = |spot: Spot| i16::from(!geometry.holds(house, spot));
             outside[at] = spots.iter().rev().fold(0, |cells, &spot| cells << 1 | away(spot));
         }
         Ok(Self { sets: list.chunks(LANES).map(pack).collect(), houses, others, outside: Lanes::new(outside) })
@@ -113,7 +114,7 @@ impl Sets {
     /// cells must put there. `struck` remembers what each house has already lost.
     #[inline(never)]
     pub fn filter(&self, spots: &[Spot], required: &mut u16, struck: &mut Lanes, grid: &mut Grid) -> Outcome {
-        let mut open = Open { members: [0; 16], digits: [0; 16], placed: 0, required: *required };
+        let mut open = OpenCells { members: [0; 16], digits: [0; 16], placed: 0, required: *required };
         let (mut count, mut placed_sum) = (0, 0);
         for (at, &spot) in spots.iter().enumerate() {
             let digits = grid.get(spot);
@@ -147,7 +148,7 @@ impl Sets {
     fn sift<const N: usize>(
         &self,
         count: usize,
-        open: &Open,
+        open: &OpenCells,
         spots: &[Spot],
         grid: &mut Grid,
     ) -> Result<(u16, Lanes), Clash> {
@@ -159,21 +160,21 @@ impl Sets {
                 continue;
             }
             let sets = sets & !splat(open.placed);
-            let (mut cells, mut singles, mut tally) = ([NONE; N], [NONE; N], Tally::default());
+            let (mut cells, mut singles, mut seen) = ([NONE; N], [NONE; N], Seen::default());
             for at in 0..count {
                 cells[at] = splat(open.digits[at]) & sets;
-                singles[at] = tally.add(cells[at]);
+                singles[at] = seen.add(cells[at]);
             }
-            // Singles within each set. The last tally is of the digits kept, so a full cage is judged exactly.
+            // Singles within each set. The last count is of the digits kept, so a full cage is judged exactly.
             for _ in 0..usize::from(N > 1) + usize::from(N > 3) {
-                let before = std::mem::take(&mut tally);
-                tally.dead = before.dead;
+                let before = std::mem::take(&mut seen);
+                seen.dead = before.dead;
                 for at in 0..count {
                     cells[at] = before.narrow(cells[at], singles[at]);
-                    singles[at] = tally.add(cells[at]);
+                    singles[at] = seen.add(cells[at]);
                 }
             }
-            let fits = fits & (tally.once ^ sets | tally.dead).cmp_eq(NONE);
+            let fits = fits & (seen.once ^ sets | seen.dead).cmp_eq(NONE);
             (0..count).for_each(|at| kept[at] |= cells[at] & fits);
             unneeded |= !sets & fits;
             alive |= fits;

@@ -2,10 +2,11 @@
 
 use wide::{CmpEq, CmpLt};
 
-use super::goal::{Clue, Goal, Total};
+use super::constraint::{Constraint, Total, Way};
+use super::geometry::Spot;
 use super::grid::{Clash, Grid, Outcome, between, highest, is_single, lowest};
 use super::lanes::{LANES, Lanes, NONE, NUMBERS, any_of, busy, get, lane, splat};
-use super::layout::{Spot, bits};
+use crate::model::bits;
 
 /// The fillings of a clue's open cells. A filling has a lane for each cell's digit. Each spare lane stands for a house
 /// with two or more of the cells, and holds the digits that the filling does not put there.
@@ -38,21 +39,21 @@ struct Lister<'a> {
 impl Table {
     /// Lists the fillings at the end of the store. The clue has from one to eight open cells.
     #[inline(never)]
-    pub fn new(clue: &Clue, grid: &Grid, store: &mut Vec<Lanes>, work: &mut u64) -> Self {
+    pub fn new(constraint: &Constraint, grid: &Grid, store: &mut Vec<Lanes>, work: &mut u64) -> Self {
         let mut table = Self { start: store.len() as u32, ..Self::default() };
         let (shows, sees, rest) = ([NONE; LANES], [NONE; LANES], [(0, 0); LANES]);
         let mut lister =
             Lister { width: 0, signs: [1; LANES], shows, sees, rest, house_lanes: NONE, needed: 0, tries: 0, store };
-        for (at, &spot) in clue.spots.iter().enumerate().filter(|&(_, &spot)| !is_single(grid.get(spot))) {
+        for (at, &spot) in constraint.spots.iter().enumerate().filter(|&(_, &spot)| !is_single(grid.get(spot))) {
             table.spots[lister.width] = spot;
-            lister.signs[lister.width] = if at < clue.added { 1 } else { -1 };
+            lister.signs[lister.width] = if at < constraint.added { 1 } else { -1 };
             lister.width += 1;
         }
         table.width = lister.width as u8;
         table.lay_out(&mut lister, grid);
         let open = table.candidates(grid);
-        for goal in &clue.goals {
-            if let Some(Goal { total, allowed, needed }) = goal.after_placed(clue, grid) {
+        for way in &constraint.ways {
+            if let Some(Way { total, allowed, needed }) = way.after_placed(constraint, grid) {
                 lister.needed = needed;
                 lister.extend(0, total, open & splat(allowed), NONE);
             }
@@ -67,16 +68,16 @@ impl Table {
         let (mut least, mut most) = (0, 0);
         for (at, &spot) in spots.iter().enumerate().rev() {
             lister.shows[at] = lane(at);
-            for later in (at + 1..spots.len()).filter(|&later| grid.layout.differ(spot, spots[later])) {
+            for later in (at + 1..spots.len()).filter(|&later| grid.geometry.differ(spot, spots[later])) {
                 lister.sees[at] |= lane(later);
             }
             lister.rest[at] = (least, most);
             let (a, b) = (lister.signs[at] * lowest(grid.get(spot)), lister.signs[at] * highest(grid.get(spot)));
             (least, most) = (least + a.min(b), most + a.max(b));
         }
-        for (spare, house) in (spots.len()..LANES).zip(bits(grid.layout.shared_houses(spots))) {
+        for (spare, house) in (spots.len()..LANES).zip(bits(grid.geometry.shared_houses(spots))) {
             self.houses[spare] = house as u8;
-            for at in (0..spots.len()).filter(|&at| grid.layout.holds(house, spots[at])) {
+            for at in (0..spots.len()).filter(|&at| grid.geometry.holds(house, spots[at])) {
                 lister.shows[at] |= lane(spare);
             }
         }
@@ -113,7 +114,7 @@ impl Table {
         *struck |= confined;
         bits(busy(confined)).try_for_each(|at| {
             let house = self.houses[at].into();
-            grid.strike(house, !grid.layout.places(house, &self.spots[..self.width.into()]), get(&confined, at))
+            grid.strike(house, !grid.geometry.places(house, &self.spots[..self.width.into()]), get(&confined, at))
         })
     }
 }

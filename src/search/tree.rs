@@ -1,9 +1,12 @@
 //! Depth-first search that branches where clashes have been, and starts again if it is getting nowhere.
 
+use rand::RngCore;
+
 use super::engine::Engine;
+use super::geometry::{SPOTS, Spot};
 use super::grid::{count, is_single};
-use super::layout::{SPOTS, Spot, bits};
 use crate::budget::{Budget, OutOfWork};
+use crate::model::bits;
 
 /// When to give an attempt up. It is reviewed after this many clashes and at each doubling of them, and goes on if it
 /// has since covered the part `hope` of the tree that was left. So a long proof is kept, and an unlucky start is not.
@@ -65,20 +68,22 @@ struct Trial {
     rest: f64,
 }
 
-pub(super) struct Tree {
+pub(super) struct Tree<'r> {
     pub found: Vec<Vec<u8>>,
-    limit: usize,
+    pub limit: usize,
     /// How much each cell has had to do with clashes, recent ones most.
     weights: [f32; SPOTS],
     bump: f32,
     /// The digit that each cell held last.
     held: [u16; SPOTS],
     attempts: usize,
+    /// Picks the digits, where any solution will do and all should have a chance.
+    random: Option<&'r mut dyn RngCore>,
 }
 
-impl Tree {
-    pub fn new(limit: usize) -> Self {
-        Self { found: Vec::new(), limit, weights: [1.0; SPOTS], held: [0; SPOTS], bump: 1.0, attempts: 0 }
+impl<'r> Tree<'r> {
+    pub fn new(limit: usize, random: Option<&'r mut dyn RngCore>) -> Self {
+        Self { found: Vec::new(), limit, weights: [1.0; SPOTS], held: [0; SPOTS], bump: 1.0, attempts: 0, random }
     }
 
     /// Whether the search came to its end. If not, the engine is back at the top, less the digits refuted there.
@@ -135,7 +140,7 @@ impl Tree {
     /// The open cell with the most weight for each of its candidates.
     fn heaviest(&mut self, engine: &Engine) -> Option<Spot> {
         let (mut best, mut best_score) = (None, 0.0);
-        engine.grid.layout.spots().for_each(|spot| {
+        engine.grid.geometry.spots().for_each(|spot| {
             let digits = engine.grid.get(spot);
             let score = self.weights[usize::from(spot)] * PER_CHOICE[usize::from(count(digits))];
             let held = &mut self.held[usize::from(spot)];
@@ -148,8 +153,10 @@ impl Tree {
     }
 
     /// The digit that the cell held last, so that what was solved stays solved; or else one that varies by attempt.
-    fn pick(&self, spot: Spot, digits: u16) -> u16 {
-        let turn = (self.attempts - 1) * (usize::from(spot) + 1) % 251 % usize::from(count(digits));
+    fn pick(&mut self, spot: Spot, digits: u16) -> u16 {
+        let by_attempt = (self.attempts - 1) * (usize::from(spot) + 1) % 251;
+        let turn =
+            self.random.as_mut().map_or(by_attempt, |random| random.next_u32() as usize) % usize::from(count(digits));
         match self.held[usize::from(spot)] & digits {
             0 => bits(digits).nth(turn).map_or(digits, |bit| 1 << bit),
             held => held,

@@ -1,10 +1,10 @@
-//! Every clue as a choice of plain sums and products.
+//! Every clue as a constraint: cells, and a choice of plain sums and products for them to make.
 
 use smallvec::SmallVec;
 
+use super::geometry::{Spot, spot};
 use super::grid::{Grid, between, highest, is_single, lowest};
-use super::layout::{Spot, spot};
-use crate::model::{Cage, Op};
+use crate::model::{Cage, CellSet, Op};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Total {
@@ -12,10 +12,10 @@ pub(super) enum Total {
     Product(u64),
 }
 
-/// One way to meet a clue. A difference `t` whose largest digit is `d` is the sum `2d - t`, and a quotient is the
-/// product `d² / t`, so no operation needs code of its own and a hidden one is never branched on.
+/// One way to meet a constraint. A difference `t` whose largest digit is `d` is the sum `2d - t`, and a quotient is
+/// the product `d² / t`, so no operation needs a handler of its own and a hidden one is never branched on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub(super) struct Way {
     pub total: Total,
     /// The digits that may be used.
     pub allowed: u16,
@@ -23,19 +23,19 @@ pub(super) struct Goal {
     pub needed: u16,
 }
 
-/// Cells that meet one of the goals.
+/// Cells that meet one of the ways.
 #[derive(Clone, Debug)]
-pub(super) struct Clue {
+pub(super) struct Constraint {
     pub spots: SmallVec<[Spot; 16]>,
-    /// How many of the cells are added. The rest are taken away, which only a derived sum does.
+    /// How many of the cells are added. The rest are taken away, as when two sums are compared.
     pub added: usize,
-    pub goals: SmallVec<[Goal; 2]>,
+    pub ways: SmallVec<[Way; 2]>,
 }
 
 /// More than any grid adds up to, and small enough to do arithmetic on.
 pub(super) const HUGE_SUM: u64 = 1 << 20;
 
-impl Goal {
+impl Way {
     pub fn sum(sum: i64, digits: u16) -> Self {
         Self { total: Total::Sum(sum), allowed: digits, needed: 0 }
     }
@@ -46,12 +46,12 @@ impl Goal {
         Self { total: Total::Product(product), allowed, needed: 0 }
     }
 
-    /// What the clue's open cells must still make, unless the placed digits already miss the goal.
-    pub fn after_placed(mut self, clue: &Clue, grid: &Grid) -> Option<Self> {
-        for (at, digits) in clue.spots.iter().map(|&spot| grid.get(spot)).enumerate() {
+    /// What the constraint's open cells must still make, unless the placed digits already rule this way out.
+    pub fn after_placed(mut self, constraint: &Constraint, grid: &Grid) -> Option<Self> {
+        for (at, digits) in constraint.spots.iter().map(|&spot| grid.get(spot)).enumerate() {
             if is_single(digits) {
                 let digit = (digits & self.allowed != 0).then(|| lowest(digits))?;
-                self.total = self.total.after(if at < clue.added { digit } else { -digit })?;
+                self.total = self.total.after(if at < constraint.added { digit } else { -digit })?;
                 self.needed &= !digits;
             }
         }
@@ -63,25 +63,32 @@ impl Goal {
     }
 }
 
-impl Clue {
+impl Constraint {
+    /// The sum of `added`, less the sum of `taken`, is one of these.
+    pub fn of_sums(added: CellSet, taken: CellSet, sums: impl IntoIterator<Item = i64>, digits: u16) -> Self {
+        let spots = added.iter().chain(taken.iter()).map(|spot| spot as Spot).collect();
+        Self { spots, added: added.len(), ways: sums.into_iter().map(|sum| Way::sum(sum, digits)).collect() }
+    }
+
     pub fn of_cage(cage: &Cage, digits: u16) -> Self {
         let target = cage.target.min(HUGE_SUM) as i64;
-        let mut goals = SmallVec::new();
+        let mut ways = SmallVec::new();
         for op in cage.ops() {
             let largest = target.max(1)..=highest(digits);
             match op {
-                Op::Multiply => goals.push(Goal::product(cage.target, digits)),
-                Op::Subtract => goals.extend(largest.map(|top| Goal::sum(2 * top - target, digits).with_largest(top))),
+                Op::Multiply => ways.push(Way::product(cage.target, digits)),
+                Op::Subtract => ways.extend(largest.map(|top| Way::sum(2 * top - target, digits).with_largest(top))),
                 Op::Divide => {
                     let multiples = largest.filter(|top| target != 0 && top % target == 0);
-                    goals.extend(
-                        multiples.map(|top| Goal::product((top * top / target) as u64, digits).with_largest(top)),
+                    ways.extend(
+                        multiples.map(|top| Way::product((top * top / target) as u64, digits).with_largest(top)),
                     );
                 }
-                _ => goals.push(Goal::sum(target, digits)),
+                Op::Add | Op::Equal => ways.push(Way::sum(target, digits)),
+                Op::Hidden => unreachable!("a cage lists the operations that it may hide"),
             }
         }
-        Self { spots: cage.cells.iter().map(|&cell| spot(cell)).collect(), added: cage.cells.len(), goals }
+        Self { spots: cage.cells.iter().map(|&cell| spot(cell)).collect(), added: cage.cells.len(), ways }
     }
 }
 

@@ -1,5 +1,8 @@
 //! The answer, and whether it is the only one.
 
+#[cfg(test)]
+mod tests;
+
 use crate::budget::Budget;
 use crate::model::{Puzzle, Solution, Verdict};
 use crate::options::Options;

@@ -1,8 +1,10 @@
 use itertools::Itertools;
 
-use crate::model::{Cage, Kind, Op, Puzzle};
-use crate::naive::{self, Recipe, Sample};
-use crate::{Options, Report, Verdict, solve};
+use super::solve;
+use crate::diagnose::CUT_SHORT;
+use crate::model::{Cage, House, Kind, Op, Puzzle};
+use crate::naive::{self, Recipe};
+use crate::{Options, Report, Verdict};
 
 fn diagnosed(puzzle: &Puzzle) -> Report {
     solve(puzzle, &Options::default().diagnose(true))
@@ -20,8 +22,8 @@ fn json(kind: &str, size: u8, cages: &[&str]) -> String {
 #[test]
 fn the_suspects_are_exactly_the_changes_that_leave_one_solution() {
     let mut with_suspects = 0;
-    for seed in 0..40 {
-        let puzzle = Recipe { largest_cage: 3, ..Recipe::any(seed, 4..=4) }.cut(seed).unique().spoiled(seed);
+    for (seed, recipe) in (0..25).cartesian_product([Recipe::any, Recipe::variant]) {
+        let puzzle = Recipe { largest_cage: 3, ..recipe(seed, 4..=4) }.cut(seed).unique().spoiled(seed);
         let report = diagnosed(&puzzle);
         if report.verdict() != Verdict::None {
             continue;
@@ -55,6 +57,22 @@ fn the_smallest_block_that_is_off_is_named() {
 }
 
 #[test]
+fn a_block_may_be_a_diagonal_a_region_or_a_further_house() {
+    let cages = ["3 + r1c1 r2c2", "6 + r3c3 r4c4"];
+    let text = json("calcudoku", 4, &cages).replacen('{', r#"{"partial":true,"#, 1);
+    let plain: Puzzle = text.parse().unwrap();
+    let (mut diagonal, mut further, mut jigsaw) = (plain.clone(), plain.clone(), plain);
+    diagonal.houses.diagonals = true;
+    further.houses.extra = vec![diagonal.cells_of(House::Diagonal(1)).collect()];
+    let slanted = |shift| diagonal.cells().filter(|cell| (4 + cell.column() - cell.row()) % 4 == shift).collect();
+    jigsaw.houses.regions = Some((0..4).map(slanted).collect());
+    for (puzzle, name) in [(diagonal, "diagonal 1"), (further, "house 1"), (jigsaw, "box 1")] {
+        let expected = format!("The cages of {name} total 9, but must total 10: 1 too little.");
+        assert_eq!(solve(&puzzle, &Options::default()).message(), Some(&*expected));
+    }
+}
+
+#[test]
 fn a_parity_that_is_off_is_named() {
     let rows = (1..=4).flat_map(|row| [1, 3].map(|at| (row, at)));
     let cages = rows.map(|(row, at)| format!("{} - r{row}c{at} r{row}c{}", 1 + row * at / 12, at + 1)).collect_vec();
@@ -77,8 +95,8 @@ fn a_target_out_of_reach_has_suspects() {
 #[test]
 fn the_open_cells_are_exact_and_the_givens_settle_them() {
     let mut ambiguous = 0;
-    for seed in 0..60 {
-        let mut puzzle = Sample::any(seed, 4..=5).puzzle;
+    for (seed, recipe) in (0..40).cartesian_product([Recipe::any, Recipe::variant]) {
+        let mut puzzle = recipe(seed, 4..=5).cut(seed).puzzle;
         let (report, grids) = (diagnosed(&puzzle), naive::solutions(&puzzle, usize::MAX));
         if grids.len() == 1 {
             continue;
@@ -98,7 +116,7 @@ fn the_open_cells_are_exact_and_the_givens_settle_them() {
 fn a_diagnosis_that_runs_out_of_work_says_so_and_keeps_the_verdict() {
     let report =
         solve(&Puzzle::assemble(Kind::Killer, 9, Vec::new()), &Options::default().diagnose(true).max_work(9000));
-    assert_eq!((report.verdict(), report.message()), (Verdict::Multiple, Some(super::CUT_SHORT)));
+    assert_eq!((report.verdict(), report.message()), (Verdict::Multiple, Some(CUT_SHORT)));
 }
 
 #[test]

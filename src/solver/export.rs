@@ -8,7 +8,7 @@ use super::Entry;
 use super::history::{History, Missing};
 use crate::board::{Board, Effect, GroupId, State};
 use crate::step::{Changes, Claim, Fact, FactId, Step};
-use crate::techniques::{Citing, FactNames};
+use crate::techniques::{Citing, FactNames, Witness};
 
 pub(super) fn steps(board: &Board, start: &State, log: &[Entry]) -> Vec<Step> {
     Exporter { board, names: FactNames::new(board), facts: 0 }.steps(start, log)
@@ -34,8 +34,10 @@ impl Exporter<'_> {
 
     fn step(&mut self, state: &State, entry: &Entry, after: Vec<u32>) -> Step {
         let mut citing = Citing::new(self.board, state, &self.names);
-        let reason = entry.argument.describe(&mut citing, &entry.effect);
+        let mut reason = entry.argument.describe(&mut citing, &entry.effect);
         let uses = citing.into_uses();
+        Witness { board: self.board, state, names: &self.names, effect: &entry.effect, unread: &entry.unread }
+            .record(&mut reason);
         let (mut assume, mut steps) = (None, Vec::new());
         if let Some(what_if) = &entry.what_if {
             let outside = self.names.clone();

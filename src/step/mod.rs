@@ -71,6 +71,9 @@ pub struct Step {
     pub(crate) title: Option<String>,
     #[serde(default)]
     pub(crate) text: String,
+    /// The step's words in a line of the walkthrough that it shares with its neighbours, if they are not its text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) brief: Option<String>,
     #[serde(default)]
     pub(crate) uses: Vec<Premise>,
     /// Earlier steps of the same list, from 1, that removed candidates which this one needs gone.
@@ -95,8 +98,8 @@ fn is_zero(number: &u32) -> bool {
 impl Step {
     /// A step that is not yet worded.
     pub(crate) fn new(rule: Rule, reason: Reason, uses: Vec<Premise>, changes: Changes) -> Self {
-        let (move_number, key, title, text, after, assume, steps, contradiction) = Default::default();
-        Self { rule, move_number, key, title, text, uses, after, reason, assume, steps, changes, contradiction }
+        let (move_number, key, title, text, brief, after, assume, steps, contradiction) = Default::default();
+        Self { rule, move_number, key, title, text, brief, uses, after, reason, assume, steps, changes, contradiction }
     }
 
     /// The technique.

@@ -209,6 +209,20 @@ pub enum Measure {
     Count(Digits),
 }
 
+impl Measure {
+    /// What these digits contribute.
+    pub(crate) fn of(self, digits: impl IntoIterator<Item = u8>) -> i64 {
+        let each = digits.into_iter().map(|digit| match self {
+            Self::Sum | Self::Parity => digit.into(),
+            Self::Prime(prime) => {
+                (1..=4).filter(|&power| u64::from(digit).is_multiple_of(u64::from(prime).pow(power))).count() as i64
+            }
+            Self::Count(counted) => counted.contains(digit).into(),
+        });
+        if self == Self::Parity { each.sum::<i64>() % 2 } else { each.sum() }
+    }
+}
+
 /// The cells of one group that lie in the houses of a shared total, or one cell alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -13,6 +13,7 @@ mod combinations;
 mod combined;
 mod counting;
 mod difference;
+mod evidence;
 mod fish;
 mod innies;
 mod joint;
@@ -34,6 +35,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 pub(crate) use citing::{Citing, FactNames};
+pub(crate) use evidence::Witness;
 pub(crate) use scan::{Finds, Pending, Scan, Wanted};
 pub(crate) use singles::{Guess, place_singles};
 

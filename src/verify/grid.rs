@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::constraint::{Constraint, Marks, SLOTS};
 use super::{Checked, require};
-use crate::model::{Cell, Digits, Kind, MAX_SIZE, Puzzle};
+use crate::model::{Cell, Digits, MAX_SIZE, Puzzle};
 use crate::step::{Changes, FactId, Premise};
 
 /// A symmetric relation between different cells.
@@ -54,7 +54,7 @@ impl<'p> Grid<'p> {
         }
         for cage in &puzzle.cages {
             let head = cage.cells.iter().min().ok_or("one of its cages has no cells")?;
-            grid.sees.join(&cage.cells, |_, _| puzzle.kind == Kind::Killer);
+            grid.sees.join(&cage.cells, |_, _| puzzle.cage_digits_differ());
             grid.constraints.insert(Premise::Cage(*head), Constraint::of_cage(cage));
         }
         for (&cell, &digit) in puzzle.givens.iter().chain(&puzzle.progress.digits) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Scene;
 use super::names::{and, count, or};
-use super::tally::{least, lost, measured, most};
+use super::tally::{least, lost, most};
 use crate::model::House;
 use crate::step::reason::{Measure, Share};
 
@@ -63,7 +63,7 @@ impl Scene<'_> {
             sentences.push(self.amounts_held(some.iter().copied(), |share| {
                 or(share.values.iter().copied().map(|value| self.counted(value)))
             }));
-            sentences.extend(self.completions(total, &some));
+            sentences.extend(self.completions(total, 0, &some));
         }
         sentences
     }
@@ -79,8 +79,9 @@ impl Scene<'_> {
             None
         } else if share.values == [1] {
             let name = &group.name;
-            let shown = match self.listed_arrangements(&group, |_| true) {
+            let shown = match self.arrangements(&group, false) {
                 Some((cells, orders)) => {
+                    let orders = self.names.orders(orders);
                     say!(self, "in {name}, {cells} is {orders}. That", "{name}: {cells} = {orders}")
                 }
                 None => say!(self, "every arrangement of ", "") + &self.spelt_out(group).name,
@@ -108,7 +109,7 @@ impl Scene<'_> {
         let plural = if total == 1 { "" } else { "s" };
         match measure {
             Measure::Prime(prime) => {
-                let powers = (1..=self.names.puzzle.size).map(|digit| (measured(measure, &[digit]), digit));
+                let powers = (1..=self.names.puzzle.size).map(|digit| (measure.of([digit]), digit));
                 let powers = powers.filter(|&(power, _)| power > 0).into_group_map().into_iter().sorted();
                 let each =
                     powers.map(|(power, digits)| format!("{} in each {}", self.counted(power), or(digits))).join(", ");

@@ -1,22 +1,23 @@
 //! Cages and hidden cages, as a sentence names them.
 
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 
 use super::Scene;
-use super::misfit::MOST_ARRANGED;
 use super::names::signed;
-use crate::model::{Cage, Cell, Digits, House, Kind, Op};
+use crate::model::{Cage, Cell, House, Op};
+use crate::step::evidence::Finding;
 use crate::step::{Claim, Combo, Fact, Premise};
 
 /// Combinations are written out beside a cage's name while they have no more digits than this between them.
 const FEW_DIGITS: usize = 30;
 
-/// A clue's combinations are worked out only where that means trying no more collections of digits than this.
-const MOST_TRIED: usize = 2000;
+type Ways<'a> = (&'a [Vec<Cell>], &'a [Vec<u8>]);
 
 /// A cage, or cells whose total is known.
 #[derive(Default)]
 pub(super) struct Group<'a> {
+    /// What the step cites it as.
+    pub premise: Option<Premise>,
     /// With the move that found the total or listed the combinations.
     pub name: String,
     /// Without it.
@@ -47,6 +48,7 @@ impl<'a> Scene<'a> {
     pub(super) fn group(&self, premise: Premise) -> Group<'a> {
         let mut group = self.fact(premise).map_or_else(|| self.root(premise), |fact| self.subject(fact));
         group.bare.clone_from(&group.name);
+        group.premise = Some(premise);
         group.source = self.source(premise);
         group.name += &self.cite(premise);
         group
@@ -116,34 +118,27 @@ impl<'a> Scene<'a> {
 
     /// The group's combinations, if they are few enough to write beside its name.
     pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
-        self.every_combo(group)
-            .filter(|combos| (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())))
-            .map(|combos| self.combos(&combos))
+        let found = || Some(self.ways(group.premise?, false, |blocks| blocks.len() == 1)?.1);
+        let combos = group.listed.or_else(found)?;
+        (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())).then(|| self.combos(combos))
     }
 
-    /// Those that an earlier step left, or else those of a small group's clue.
-    pub(super) fn every_combo(&self, group: &Group<'_>) -> Option<Vec<Combo>> {
-        if let Some(listed) = group.listed {
-            return Some(listed.to_vec());
-        }
-        let divides = |&digit: &u8| group.product().is_none_or(|product| product.is_multiple_of(digit.into()));
-        let (digits, cells) = ((1..=self.names.puzzle.size).filter(divides).collect_vec(), group.cells.len());
-        (cells <= MOST_ARRANGED).then_some(())?;
-        let all_differ = group.cells.iter().tuple_combinations().all(|(&a, &b)| self.sees(a, b));
-        let every = if all_differ {
-            Either::Left(digits.into_iter().combinations(cells))
-        } else {
-            Either::Right(digits.into_iter().combinations_with_replacement(cells))
-        };
-        // Both know their exact length.
-        (every.size_hint().0 <= MOST_TRIED).then(|| every.filter(|combo| self.could_be(group, combo)).collect())
+    /// Some cells of the group, in words, and their arrangements, if the step lists them.
+    pub(super) fn arrangements(&self, group: &Group<'_>, narrowed: bool) -> Option<(String, &'a [Vec<u8>])> {
+        let (blocks, ways) = self.ways(group.premise?, narrowed, |blocks| blocks.iter().all(|it| it.len() == 1))?;
+        Some((self.names.in_order(&blocks.concat()), ways))
     }
 
-    fn could_be(&self, group: &Group<'_>, combo: &[u8]) -> bool {
-        let sum = combo.iter().copied().map(i64::from).sum();
-        let open = || group.cells.iter().map(|&cell| (cell, Digits::all(self.names.puzzle.size))).collect_vec();
-        group.cage.map_or(group.sum == Some(sum), |cage| cage.accepts(combo))
-            && (combo.iter().all_unique() || !self.arrangements(combo, &open(), 1).is_empty())
+    /// The blocks of a group's cells and the ways to fill them, if the step lists those for blocks that `suit`.
+    pub(super) fn ways(&self, of: Premise, is_narrowed: bool, suit: fn(&[Vec<Cell>]) -> bool) -> Option<Ways<'a>> {
+        self.step.reason.evidence().iter().find_map(|finding| match finding {
+            Finding::Ways { group, blocks, ways, narrowed }
+                if (*group, *narrowed) == (of, is_narrowed) && suit(blocks) =>
+            {
+                Some((&blocks[..], &ways[..]))
+            }
+            _ => None,
+        })
     }
 
     /// "{1,9}, {2,8} or {3,7}". Combinations of one digit are plain digits.
@@ -166,13 +161,6 @@ impl<'a> Scene<'a> {
 
     pub(super) fn lies_in(&self, cell: Cell, house: House) -> bool {
         self.names.puzzle.houses_of(cell).contains(&house)
-    }
-
-    /// Whether the two cells must differ.
-    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
-        let puzzle = self.names.puzzle;
-        let caged = || puzzle.kind == Kind::Killer && puzzle.cage_at(a).is_some_and(|cage| cage.cells.contains(&b));
-        a != b && (puzzle.houses_of(a).any(|house| self.lies_in(b, house)) || caged())
     }
 
     /// "r1c1 + r1c2 − r3c3", or `r1c12 − r3c3`. A cell that is counted twice is "2 × r1c1".

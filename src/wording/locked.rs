@@ -19,17 +19,13 @@ impl Scene<'_> {
             *by_places.entry(self.places(digit, group.cells.iter().copied())).or_default() |= Digits::only(digit);
         }
         let (name, listed, all) = (&group.name, self.combos(combos), self.names.digits(digits));
-        let mut text = match combos.len() {
-            1 => say!(self, "{name} is {listed}.", "{name} = {listed}"),
-            2..=MOST_RECALLED => {
-                say!(self, "{name} is {listed}. It always holds {all}", "{name} = {listed}; must have {all}")
-            }
-            number => say!(
-                self,
-                "{name} has {number} combinations. It always holds {all}",
-                "{name}, {number} combinations; must have {all}"
-            ),
-        };
+        let mut text = self.opening(&match combos.len() {
+            ..=MOST_RECALLED => say!(self, "{name} is {listed}", "{name} = {listed}"),
+            number => say!(self, "{name} has {number} combinations", "{name}, {number} combinations"),
+        });
+        if combos.len() != 1 {
+            text += &say!(self, " It always holds {all}", "; must have {all}");
+        }
         let open = group.cells.iter().filter(|&&cell| self.position.digit(cell).is_none()).count();
         let places = by_places.keys().flatten().copied().sorted().dedup().collect_vec();
         let is_anywhere = by_places.keys().all(|places| places.len() >= open.max(2));

@@ -1,7 +1,7 @@
 //! Steps to sentences and numbered moves.
 //!
 //! A sentence is made from the step's typed reason, its conclusions and the position before it, and from nothing
-//! else. `fold` numbers the moves first, so that a sentence can cite them. Each shape of argument is worded in both
+//! else: nothing is solved here. `fold` numbers the moves first, so that a sentence can cite them. Each shape of argument is worded in both
 //! styles side by side, in lower case; capitals are added last.
 
 /// The first text in full sentences, and the second in the forums' notation.
@@ -12,22 +12,19 @@ macro_rules! say {
 }
 
 mod bounds;
+mod causes;
 mod combinations;
 mod counting;
 mod fold;
 mod group;
 mod locked;
-mod misfit;
 mod moves;
 mod names;
 mod neighbours;
 mod nudge;
 mod outcome;
 mod patterns;
-mod placement;
-mod quota;
 mod refit;
-mod seating;
 mod singles;
 mod tally;
 #[cfg(test)]
@@ -80,17 +77,27 @@ pub(crate) fn word_alone(position: &Position<'_>, step: &mut Step, style: Style)
 }
 
 fn word(names: Names<'_>, mut position: Position<'_>, stated_in: &BTreeMap<FactId, u32>, steps: &mut [Step]) {
-    for index in 0..steps.len() {
-        let scene = Scene { names, position: &position, stated_in, step: &steps[index] };
-        let text = scene.text() + &scene.builds_on(&steps[..index]);
-        let step = &mut steps[index];
-        step.text = text;
-        if let Some(assumed) = &step.assume {
-            let mut supposed = position.clone();
-            supposed.change(assumed);
-            word(names, supposed, stated_in, &mut step.steps);
+    for line in moves::runs(steps, moves::share_a_line).collect_vec() {
+        let mut needed_by_line = Vec::new();
+        for index in line.clone() {
+            let (earlier, step) = (&steps[..index], &steps[index]);
+            let scene = Scene { names, position: &position, stated_in, step, before: None };
+            let (words, needed) = (scene.text(), scene.builds_on(earlier));
+            let text = words.clone() + &scene.after(&needed);
+            needed_by_line.extend(needed);
+            let before = earlier.last().filter(|_| index > line.start);
+            let brief = (line.len() > 1)
+                .then(|| Scene { before, ..scene }.brief(words, index + 1 == line.end, &needed_by_line));
+            let step = &mut steps[index];
+            step.brief = brief.filter(|brief| index > line.start || *brief != text);
+            step.text = text;
+            if let Some(assumed) = &step.assume {
+                let mut supposed = position.clone();
+                supposed.change(assumed);
+                word(names, supposed, stated_in, &mut step.steps);
+            }
+            position.apply(step);
         }
-        position.apply(step);
     }
 }
 
@@ -101,6 +108,8 @@ struct Scene<'a> {
     /// The move that stated each fact.
     stated_in: &'a BTreeMap<FactId, u32>,
     step: &'a Step,
+    /// The step from which this one runs on in the same line.
+    before: Option<&'a Step>,
 }
 
 impl Scene<'_> {
@@ -110,7 +119,7 @@ impl Scene<'_> {
             Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
             Reason::LastCell { group, cell } => self.last_cell(*group, *cell),
             Reason::Combinations { group, combos, left, .. } => self.combinations(&self.group(*group), combos, left),
-            Reason::Bounds { group, parts, limits, .. } => self.bounds(&self.group(*group), parts, limits),
+            Reason::Bounds { group, .. } => self.bounds(&self.group(*group)),
             Reason::Factors { group, rest } => self.factors(&self.group(*group), *rest),
             Reason::Locked { group, combos, digits } => self.locked(&self.group(*group), combos, *digits),
             Reason::Needed { house, digit, group, left, .. } => self.needed(*house, *digit, &self.group(*group), left),
@@ -129,6 +138,25 @@ impl Scene<'_> {
             Reason::Guess => self.guess(),
             Reason::Own { name, text } => return self.own(name, text),
         })
+    }
+
+    /// What the step adds to a line that it shares. Alone it would say these `words`. The line ends with the moves
+    /// that its steps have `needed`.
+    fn brief(&self, words: String, is_last: bool, needed: &[u32]) -> String {
+        let (joint, words, ending) = match self.before {
+            _ if fold::is_single(self.step) => {
+                let words = if self.names.forum { words } else { self.single() };
+                (self.before.map_or("", |_| ", "), words, say!(self, ".", ""))
+            }
+            Some(_) => ("", self.text(), self.after(needed)),
+            None => ("", words, String::new()),
+        };
+        format!("{joint}{words}{}", if is_last { &ending } else { "" })
+    }
+
+    /// The first sentence, which lists a group's combinations, unless the step before has just done so.
+    fn opening(&self, listing: &str) -> String {
+        if self.before.is_some() { String::new() } else { say!(self, "{listing}.", "{listing}") }
     }
 
     /// The program's words stay as it wrote them.
@@ -152,14 +180,18 @@ impl Scene<'_> {
 
     /// The other moves whose removals the step needs. The opening goes without saying, and so does all that a single
     /// needs.
-    fn builds_on(&self, earlier: &[Step]) -> String {
+    fn builds_on(&self, earlier: &[Step]) -> Vec<u32> {
         let cited = |number: u32| self.step.uses.iter().any(|&used| self.source(used) == Some(number));
         let needed = self.step.after.iter().filter_map(|&place| earlier.get((place as usize).checked_sub(1)?));
         let numbers =
             needed.filter(|step| step.move_number > 1 || !fold::is_opening(step)).map(|step| step.move_number);
-        let numbers = numbers.filter(|&n| n != self.step.move_number && !cited(n)).sorted().dedup().collect_vec();
+        numbers.filter(|&n| n != self.step.move_number && !cited(n) && !fold::is_single(self.step)).collect()
+    }
+
+    fn after(&self, moves: &[u32]) -> String {
+        let numbers = moves.iter().sorted().dedup().collect_vec();
         match numbers.len() {
-            _ if numbers.is_empty() || fold::is_single(self.step) => String::new(),
+            0 => String::new(),
             _ if self.names.forum => format!(" (after {})", numbers.iter().join(",")),
             1 => format!(" (After move {}.)", numbers[0]),
             _ => format!(" (After moves {}.)", and(numbers)),
@@ -169,7 +201,7 @@ impl Scene<'_> {
 
 /// Starts each sentence with a capital, unless with a name such as `r1c1` or `n7`.
 fn with_capitals(mut text: String) -> String {
-    let mut start = Some(0);
+    let mut start = Some(usize::from(text.starts_with(' ')));
     while let Some(at) = start {
         if text.as_bytes().get(at + 1).is_some_and(|next| !next.is_ascii_digit())
             && let Some(letter) = text.get_mut(at..=at)

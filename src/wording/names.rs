@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use super::Style;
-use crate::model::{Cage, Cell, Digits, House, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Digits, House, Op, Puzzle};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'p> {
@@ -21,11 +21,6 @@ impl<'p> Names<'p> {
     /// Digits can be run together, as in `{179}` and `r9c123`, only while each is one character.
     fn packed(self) -> bool {
         self.forum && self.puzzle.size <= 9
-    }
-
-    /// What the digits of one house add up to.
-    pub fn house_total(self) -> i64 {
-        (1..=i64::from(self.puzzle.size)).sum()
     }
 
     /// "r1c1, r1c2 and r2c1", or `r1c12+r2c1`.
@@ -66,7 +61,10 @@ impl<'p> Names<'p> {
         let named = shapes.into_iter().map(|([one, many, letter], houses)| {
             let numbers = houses.map(|&house| shape(house).1).collect_vec();
             match numbers[..] {
-                _ if self.forum => format!("{letter}{}", numbers.iter().join(if self.packed() { "" } else { "," })),
+                _ if self.forum => format!(
+                    "{letter}{}",
+                    numbers.iter().join(if self.packed() && numbers.iter().all(|&it| it < 10) { "" } else { "," })
+                ),
                 [number] => format!("{one} {number}"),
                 [first, _, .., last] if usize::from(last - first) + 1 == numbers.len() => {
                     format!("{many} {first} to {last}")
@@ -79,10 +77,10 @@ impl<'p> Names<'p> {
 
     /// "17(3)" in a killer, and the clue as printed in a Calcudoku: "24×".
     pub fn clue(self, cage: &Cage) -> String {
-        match self.puzzle.kind {
-            Kind::Killer => format!("{}({})", cage.target, cage.cells.len()),
-            Kind::Calcudoku if cage.cells.len() == 1 => cage.target.to_string(),
-            Kind::Calcudoku => format!("{}{}", cage.target, sign(cage.op)),
+        match cage.cells.len() {
+            cells if self.puzzle.cage_digits_differ() && cage.ops() == [Op::Add] => format!("{}({cells})", cage.target),
+            1 => cage.target.to_string(),
+            _ => format!("{}{}", cage.target, sign(cage.op)),
         }
     }
 

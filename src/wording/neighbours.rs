@@ -9,9 +9,6 @@ use crate::model::{Cell, Digits, House};
 use crate::step::Premise;
 use crate::step::reason::Segment;
 
-/// The most arrangements of a group that are listed, to be matched with the other's.
-const MOST_MATCHED: usize = 12;
-
 impl Scene<'_> {
     pub(super) fn blocker(&self, house: House, target: &Segment, blockers: &[Segment]) -> String {
         let kept = target.keeps.as_deref().unwrap_or_default();
@@ -29,7 +26,7 @@ impl Scene<'_> {
         let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
         let (struck, packed) = (clauses.join(". Nor can it be "), clauses.join("; "));
         say!(self, "in {house}, {name} cannot be {struck}. That leaves {left}.", "{house}: {name} = {left} ({packed})")
-            + &self.refitted(target)
+            + &self.refit(target.group)
             + &if self.is_whole(target) { self.therefore() } else { self.therefore_in_full() }
     }
 
@@ -61,12 +58,12 @@ impl Scene<'_> {
             self,
             "in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
             "{house}: {each}; combined{needs} = {packed}{always}"
-        ) + &parts.iter().map(|part| self.refitted(part)).join("")
+        ) + &parts.iter().map(|part| self.refit(part.group)).join("")
             + &self.therefore_in_full()
     }
 
     pub(super) fn joint(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> String {
-        if let Some(argument) = self.unmatched(groups, cells, fillings) {
+        if let Some(argument) = self.unmatched(groups) {
             return argument + &self.therefore_in_full();
         }
         let groups = and(groups.iter().map(|&premise| self.group(premise).name));
@@ -88,17 +85,13 @@ impl Scene<'_> {
     }
 
     /// Each group's arrangements, and those that no joint filling has; `None` if there are too many to list.
-    fn unmatched(&self, groups: &[Premise], cells: &[Cell], fillings: &[Vec<u8>]) -> Option<String> {
+    fn unmatched(&self, groups: &[Premise]) -> Option<String> {
         let (mut lists, mut losses) = (String::new(), Vec::new());
         for group in groups.iter().map(|&premise| self.group(premise)) {
-            let orders = self.few_arrangements(&group, MOST_MATCHED, |_| true)?;
-            let (name, own, all) = (&group.name, self.names.in_order(group.cells), self.names.orders(&orders));
+            let ((own, orders), (_, kept)) = (self.arrangements(&group, false)?, self.arrangements(&group, true)?);
+            let (name, all) = (&group.name, self.names.orders(orders));
             lists += &say!(self, "in {name}, {own} can be {all}. ", "{name}: {own} = {all}; ");
-            let is_part = |order: &[u8], filling: &[u8]| {
-                group.cells.iter().zip(order).all(|held| cells.iter().zip(filling).contains(&held))
-            };
-            let is_lost = |order: &Vec<u8>| !fillings.iter().any(|filling| is_part(order, filling));
-            let lost = orders.into_iter().filter(is_lost).collect_vec();
+            let lost = orders.iter().filter(|order| !kept.contains(order)).cloned().collect_vec();
             if !lost.is_empty() {
                 let (name, lost) = (&group.bare, self.names.orders(&lost));
                 losses.push(format!("{lost} in {name}"));
@@ -106,11 +99,6 @@ impl Scene<'_> {
         }
         let losses = Some(losses.join(&say!(self, ", nor with ", ", "))).filter(|losses| !losses.is_empty())?;
         Some(lists + &say!(self, "no arrangement of the other goes with {losses}.", "no match for {losses}"))
-    }
-
-    fn refitted(&self, part: &Segment) -> String {
-        let (Some(group), Some(keeps)) = (part.group, &part.keeps) else { return String::new() };
-        self.refit(&self.group(group), &part.cells, |digits| keeps.contains(&digits.iter().copied().collect()))
     }
 
     fn part(&self, part: &Segment) -> String {

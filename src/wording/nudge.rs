@@ -12,7 +12,7 @@ use crate::step::{Position, Premise, Reason, Rule, Step};
 pub(super) fn title(puzzle: &Puzzle, step: &Step, book: &dyn Book) -> String {
     match &step.reason {
         Reason::Own { name, .. } => name.clone(),
-        _ if step.rule == Rule::RuleOf45 => format!("Rule of {}", Names::new(puzzle, Style::Sentences).house_total()),
+        _ if step.rule == Rule::RuleOf45 => format!("Rule of {}", puzzle.house_total()),
         _ => book.name(step.rule).to_owned(),
     }
 }

@@ -48,7 +48,8 @@ impl Scene<'_> {
         } else if clauses.is_empty() {
             String::new()
         } else {
-            format!(" So {}.", self.clauses(clauses))
+            let has_concluded = self.before.is_some_and(|it| it.places().count() + it.removes().count() > 0);
+            format!(" {} {}.", if has_concluded { "Also," } else { "So" }, self.clauses(clauses))
         }
     }
 

@@ -16,6 +16,8 @@ impl Scene<'_> {
         let places = |&house: &House| self.names.any_cell(&self.places(digit, self.names.puzzle.cells_of(house)));
         let (based, covered, size) = (self.names.houses(bases), self.names.houses(covers), count(bases.len()));
         let (each, fin) = (bases.iter().map(places).join("; "), self.names.any_cell(fins));
+        let are_lines = covers.iter().all(|house| matches!(house, House::Row(_) | House::Column(_)));
+        let lines = if are_lines { "lines" } else { "houses" };
         let argument = match bases {
             [_] if fins.is_empty() => say!(
                 self,
@@ -24,7 +26,7 @@ impl Scene<'_> {
             ),
             _ if fins.is_empty() => say!(
                 self,
-                "{based} can put their {size} {digit}s only in {covered} ({each}). That gives those lines all theirs",
+                "{based} can put their {size} {digit}s only in {covered} ({each}). That gives those {lines} all theirs",
                 "{digit} in {based} only in {covered}"
             ),
             _ => say!(
@@ -120,7 +122,7 @@ impl Scene<'_> {
     }
 
     fn see_each_other(&self, a: &Statement, b: &Statement) -> bool {
-        matches!((a, b), (Statement::Digit { cell: a, .. }, Statement::Digit { cell: b, .. }) if self.sees(*a, *b))
+        matches!((a, b), (Statement::Digit { cell: a, .. }, Statement::Digit { cell: b, .. }) if self.names.puzzle.peers(*a).contains(b))
     }
 
     pub(super) fn what_if(&self) -> String {

@@ -4,176 +4,85 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::Scene;
-use super::combinations::Open;
+use super::causes::{Open, candidate};
 use super::group::Group;
-use super::misfit::Slot;
 use super::names::or;
 use crate::model::{Cell, Digits};
-use crate::step::{Claim, Combo};
-
-/// The most arrangements of a group that are looked through.
-const MOST_SIFTED: usize = 50_000;
-
-/// One arrangement: a digit for each of a group's cells.
-type Order = Vec<u8>;
-
-/// What a step strikes from a group.
-struct Losses {
-    digits: Vec<Slot>,
-    combos: Vec<Combo>,
-}
-
-/// The digits in some of a group's cells, in the cells' order.
-fn held(group: &Group<'_>, order: &[u8], cells: &[Cell]) -> Vec<u8> {
-    group.cells.iter().zip(order).filter(|(cell, _)| cells.contains(cell)).map(|(_, &digit)| digit).collect()
-}
-
-fn sorted(mut digits: Vec<u8>) -> Combo {
-    digits.sort_unstable();
-    digits
-}
-
-fn is_of(order: &Order, combo: &Combo) -> bool {
-    order.iter().sorted().eq(combo)
-}
+use crate::step::evidence::{Case, Cause, Supposition};
+use crate::step::{Combo, Premise};
 
 impl Scene<'_> {
-    /// Once only some digits are `allowed` in a part of the group, a further sentence on what the whole group can be.
-    pub(super) fn refit(&self, group: &Group<'_>, part: &[Cell], allowed: impl Fn(&[u8]) -> bool) -> String {
-        let changes = &self.step.changes;
-        let is_narrowed = group.cells.iter().any(|cell| changes.removes.contains_key(cell))
-            || changes.facts.iter().any(|fact| fact.cells == group.cells);
-        if part.len() == group.cells.len() || !is_narrowed {
-            return String::new();
-        }
-        let is_kept = |order: &Order| allowed(&held(group, order, part));
-        if let Some((cells, orders)) = self.listed_arrangements(group, is_kept) {
+    /// A further sentence on what the whole group can be, if the step says.
+    pub(super) fn refit(&self, group: Option<Premise>) -> String {
+        let Some(group) = &group.map(|premise| self.group(premise)) else { return String::new() };
+        if let Some((cells, orders)) = self.arrangements(group, true) {
+            let orders = self.names.orders(orders);
             return say!(self, " Then {cells} can only be {orders}.", " → {cells} = {orders}");
         }
-        if self.names.forum {
-            return String::new();
-        }
-        let shortest = self.all_arrangements(group).and_then(|all| {
-            let (kept, out): (Vec<_>, Vec<_>) = all.into_iter().partition(is_kept);
-            let losses = self.losses(group, &kept);
-            let ways = [
-                self.by_only_copies(group, part, &kept, &losses),
-                self.by_losses(group, part, &out, &losses),
-                self.by_shares(group, part, &kept),
-            ];
-            ways.into_iter().flatten().min_by_key(String::len)
-        });
-        let name = &group.bare;
-        shortest.unwrap_or_else(|| format!(" The other arrangements of {name} are out."))
-    }
-
-    fn all_arrangements(&self, group: &Group<'_>) -> Option<Vec<Order>> {
-        let (slots, combos) = (self.slots(group.cells), self.every_combo(group)?);
-        let all = combos.iter().flat_map(|combo| self.arrangements(combo, &slots, MOST_SIFTED));
-        Some(all.take(MOST_SIFTED).collect_vec()).filter(|all| all.len() < MOST_SIFTED)
+        let Some(open) = self.open(group).filter(|_| !self.names.forum) else { return String::new() };
+        [self.by_losses(group, &open)]
+            .into_iter()
+            .chain(self.by_sides(group))
+            .min_by_key(String::len)
+            .unwrap_or_default()
     }
 
     /// Each way that is left to share the digits between the part and the rest: "{1,6} + 9 or {2,6} + 8".
-    fn by_shares(&self, group: &Group<'_>, part: &[Cell], kept: &[Order]) -> Option<String> {
-        let rest = group.cells.iter().copied().filter(|cell| !part.contains(cell)).collect_vec();
-        let sides = [part, &rest];
-        let shares = kept.iter().map(|order| sides.map(|side| sorted(held(group, order, side))));
-        let shares = shares.sorted().dedup().collect_vec();
-        shares.first()?;
-        let written = |share: &[Combo; 2]| share.iter().map(|side| self.combos(std::slice::from_ref(side))).join(" + ");
-        let [part, rest] = sides.map(|side| self.names.together(side));
-        let mut text = format!(" Then {part} and {rest} can only be {}.", or(shares.iter().map(written)));
-        for (at, side) in sides.into_iter().enumerate() {
-            let left = shares.iter().map(|share| share[at].clone()).sorted().dedup().collect();
-            let open = Open { slots: self.slots(side), left, ..Open::default() };
-            let unseated = open.slots.iter().filter_map(|&(cell, _)| self.unseated(&open, cell)).collect_vec();
-            if !unseated.is_empty() {
-                text += &match side.len() {
-                    2 => format!(" And {}.", self.no_partners(&open, &unseated)),
-                    _ => format!(" In {}, {}.", self.names.together(side), self.by_cases(&open, &unseated)),
-                };
-            }
+    fn by_sides(&self, group: &Group<'_>) -> Option<String> {
+        let ([part, rest], ways) = self.ways(group.premise?, true, |blocks| blocks.len() == 2)? else { return None };
+        let written = |way: &Vec<u8>| {
+            let (inside, outside) = way.split_at(part.len().min(way.len()));
+            [inside, outside].map(|side| self.combos(&[side.to_vec()])).join(" + ")
+        };
+        let (part, rest) = (self.names.together(part), self.names.together(rest));
+        Some(format!(" Then {part} and {rest} can only be {}.", or(ways.iter().map(written))))
+    }
+
+    /// What each loss would put in the part, and why the others fit in no way at all.
+    fn by_losses(&self, group: &Group<'_>, open: &Open<'_>) -> String {
+        let (mut lost, mut part): (IndexMap<Cell, Digits>, &[Cell]) = Default::default();
+        let (mut needing, mut misfits) = (Vec::new(), Vec::new());
+        for case in open.cases {
+            let Cause::Needs { cells, combos } = &case.cause else {
+                misfits.push(case);
+                continue;
+            };
+            part = cells;
+            needing.push((case, combos));
+            candidate(case)
+                .into_iter()
+                .for_each(|(cell, digit)| *lost.entry(cell).or_default() |= Digits::from_iter([digit]));
         }
-        Some(text)
-    }
-
-    /// The digits that a cell loses although its side may hold them, since the side's other cells would misfit.
-    fn unseated(&self, open: &Open, cell: Cell) -> Option<Slot> {
-        let used: Digits = open.left.iter().flatten().copied().collect();
-        let fits = |digit: u8| {
-            let seated = |&(other, own): &Slot| (other, if other == cell { Digits::only(digit) } else { own });
-            let slots = open.slots.iter().map(seated).collect_vec();
-            open.left.iter().any(|combo| !self.arrangements(combo, &slots, 1).is_empty())
-        };
-        let lost: Digits = (*self.step.changes.removes.get(&cell)? & used).iter().filter(|&it| !fits(it)).collect();
-        (!lost.is_empty()).then_some((cell, lost))
-    }
-
-    /// The part has the group's only copy of the digits that the rest loses.
-    fn by_only_copies(&self, group: &Group<'_>, part: &[Cell], kept: &[Order], losses: &Losses) -> Option<String> {
-        let lost = losses.digits.iter().fold(Digits::NONE, |all, &(_, lost)| all | lost);
-        let is_only_in_part = |order: &Order, digit: u8| {
-            let places = group.cells.iter().zip(order).filter(|&(_, &own)| own == digit);
-            places.exactly_one().is_ok_and(|(cell, _)| part.contains(cell))
-        };
-        let is_enough = losses.combos.is_empty()
-            && losses.digits.iter().all(|(cell, _)| !part.contains(cell))
-            && lost.iter().all(|digit| kept.iter().all(|order| is_only_in_part(order, digit)));
-        let (name, digits, part) = (&group.bare, self.names.digits(lost), self.names.together(part));
-        let more = if lost.len() == 1 { "another" } else { "more of them" };
-        (is_enough && !kept.is_empty()).then(|| format!(" With {digits} in {part}, {name} has no room for {more}."))
-    }
-
-    /// What each loss would put in the part; `None` if one of them has no arrangement anyway.
-    fn by_losses(&self, group: &Group<'_>, part: &[Cell], out: &[Order], losses: &Losses) -> Option<String> {
         let mut alike: IndexMap<Vec<Combo>, Vec<String>> = IndexMap::new();
-        let mut file = |loss: String, each: Vec<Vec<&Order>>| {
-            let needed = each.iter().flatten().map(|order| sorted(held(group, order, part))).sorted().dedup();
-            alike.entry(needed.collect()).or_default().push(loss);
-            each.iter().all(|orders| !orders.is_empty()).then_some(())
+        let mut file = |loss: String, is_loss: &dyn Fn(&Case) -> bool| {
+            let needed =
+                needing.iter().filter(|(case, _)| is_loss(case)).flat_map(|(_, combos)| combos.iter().cloned());
+            alike.entry(needed.sorted().dedup().collect()).or_default().push(loss);
         };
-        for lost in losses.digits.iter().map(|&(_, lost)| lost).unique() {
-            let cells = losses.digits.iter().filter(|slot| slot.1 == lost).map(|&(cell, _)| cell).collect_vec();
-            let each = lost
-                .iter()
-                .cartesian_product(cells.clone())
-                .map(|(digit, cell)| out.iter().filter(|order| held(group, order, &[cell]) == [digit]).collect());
-            file(format!("{} in {}", self.names.any_value(lost.iter()), or(cells)), each.collect())?;
+        for digits in lost.values().unique() {
+            let cells = lost.keys().copied().filter(|cell| lost[cell] == *digits).collect_vec();
+            let is_loss = |case: &Case| candidate(case).is_some_and(|(cell, _)| cells.contains(&cell));
+            file(format!("{} in {}", self.names.any_value(digits.iter()), or(&cells)), &is_loss);
         }
-        if !losses.combos.is_empty() {
-            let each = losses.combos.iter().map(|combo| out.iter().filter(|order| is_of(order, combo)).collect());
-            file(self.combos(&losses.combos), each.collect())?;
+        let struck = needing.iter().filter_map(|(case, _)| match &case.supposed {
+            Supposition::Combo { combo } => Some(combo.clone()),
+            Supposition::Digit { .. } => None,
+        });
+        if let struck @ [_, ..] = &struck.collect_vec()[..] {
+            file(self.combos(struck), &|case| candidate(case).is_none());
         }
-        let (name, part) = (&group.bare, self.names.together(part));
-        let clause = |(needed, losses): (&Vec<Combo>, &Vec<String>)| {
-            let pause = if losses.len() > 1 { "," } else { "" };
-            format!("{}{pause} would need {} in {part}", losses.join(", or "), self.combos(needed))
+        let (name, ending) = (&group.bare, if alike.len() == 1 { ", which is" } else { ". All of those are" });
+        let clause = |(combos, losses): (Vec<Combo>, Vec<String>)| {
+            let needs = self.because(&Cause::Needs { cells: part.to_vec(), combos }, "");
+            format!("{}{} {needs}", losses.join(", or "), if losses.len() > 1 { "," } else { "" })
         };
-        let clauses = alike.iter().map(clause).join("; ");
-        Some(match alike.len() {
-            0 => clauses,
-            1 => format!(" In {name}, {clauses}, which is ruled out."),
-            _ => format!(" In {name}, {clauses}. All of those are ruled out."),
-        })
-    }
-
-    /// What some kept arrangement has is left out, since it is lost to another part of the step's argument.
-    fn losses(&self, group: &Group<'_>, kept: &[Order]) -> Losses {
-        let lost = |(at, cell): (usize, &Cell)| {
-            let lost = *self.step.changes.removes.get(cell)? - kept.iter().map(|order| order[at]).collect();
-            (!lost.is_empty()).then_some((*cell, lost))
-        };
-        let mut combos = self.struck_combos(group);
-        combos.retain(|combo| !kept.iter().any(|order| is_of(order, combo)));
-        Losses { digits: group.cells.iter().enumerate().filter_map(lost).collect(), combos }
-    }
-
-    /// The combinations that the step's new list for the group no longer has.
-    fn struck_combos(&self, group: &Group<'_>) -> Vec<Combo> {
-        let mut lists = self.step.changes.facts.iter().filter(|fact| fact.cells == group.cells);
-        let left = lists.find_map(|fact| if let Claim::Combos(left) = &fact.claim { Some(left) } else { None });
-        let Some((left, before)) = left.zip(self.every_combo(group)) else { return Vec::new() };
-        before.into_iter().filter(|combo| !left.contains(combo)).collect()
+        let (needs, unfit) = (alike.into_iter().map(clause).join("; "), self.struck(misfits, "", ", nor "));
+        let sentences = [
+            (!needs.is_empty()).then(|| format!(" In {name}, {needs}{ending} ruled out.")),
+            self.lost_candidates(group, open).map(|clauses| format!(" In {name}, {clauses}.")),
+            (!unfit.is_empty()).then(|| format!(" Nor can {name} be {unfit}.")),
+        ];
+        sentences.into_iter().flatten().collect()
     }
 }
 

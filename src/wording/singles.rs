@@ -6,9 +6,28 @@ use super::Scene;
 use super::group::Group;
 use super::names::{and, signed};
 use crate::model::{Cell, House, Op};
-use crate::step::{Claim, Fact, Premise};
+use crate::step::{Claim, Fact, Premise, Reason};
 
 impl<'a> Scene<'a> {
+    /// A single in a few words, as one of a run.
+    pub(super) fn single(&self) -> String {
+        let placed = self.step.places().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
+        let remark = match self.step.reason {
+            Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
+            Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
+                (Some(cage), _) if cage.cells.len() == 1 => "its clue".to_owned(),
+                (Some(cage), _) => format!("completes the {}", self.names.clue(cage)),
+                (_, Some(Fact { cells, against, claim: Claim::Sum(sum), .. })) => {
+                    let against = against.iter().map(|cell| format!("−{cell}")).join("");
+                    format!("as {}{against} = {}", self.names.together(cells), signed(*sum))
+                }
+                _ => "completes a hidden cage".to_owned(),
+            },
+            _ => return placed,
+        };
+        format!("{placed} ({remark})")
+    }
+
     pub(super) fn naked_single(&self, cell: Cell) -> String {
         match self.step.places().next() {
             Some((_, digit)) => say!(self, "{digit} is the only digit left for {cell}.", "{cell} = {digit}"),

@@ -1,13 +1,12 @@
 //! Houses whose sum or parity is shared out among their cages. `counting` has digits and prime factors.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 
 use super::Scene;
 use super::group::Group;
 use super::names::{added, and, signed};
 use crate::model::{House, Op};
+use crate::step::evidence::Finding;
 use crate::step::reason::{Measure, Share};
 
 impl<'a> Scene<'a> {
@@ -17,13 +16,9 @@ impl<'a> Scene<'a> {
             Measure::Parity => self.parities(houses, total, shares),
             Measure::Prime(_) | Measure::Count(_) => self.counts(houses, measure, total, shares),
         };
-        let refitted = |share: &Share| {
-            let (group, keeps) = (self.group(share.group?), share.keeps.as_ref()?);
-            Some(self.refit(&group, &share.cells, |digits| keeps.contains(&measured(measure, digits))))
-        };
         sentences.iter().filter(|sentence| !sentence.is_empty()).join(if self.names.forum { "; " } else { ". " })
             + &say!(self, ".", "")
-            + &shares.iter().filter_map(refitted).join("")
+            + &shares.iter().map(|share| self.refit(share.group)).join("")
             + &self.therefore_in_full()
     }
 
@@ -41,7 +36,7 @@ impl<'a> Scene<'a> {
             say!(self, "{name} {verb} {values}", "{name} = {values}")
         };
         sentences.push(self.clauses(others.iter().map(gives).collect()));
-        sentences.extend(self.completions(rest, &others));
+        sentences.extend(self.completions(rest, total.saturating_sub(rest), &others));
         sentences
     }
 
@@ -104,13 +99,14 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// For each share that is narrowed, what the others can make and what that leaves it.
-    pub(super) fn completions(&self, total: i64, shares: &[&Share]) -> Vec<String> {
+    /// For each share that is narrowed, what the others can make and what that leaves it. The shares that are not
+    /// among these make `aside`, which `total` leaves out.
+    pub(super) fn completions(&self, total: i64, aside: i64, shares: &[&Share]) -> Vec<String> {
         let completion = |(place, share): (usize, &&Share)| {
             let (keeps, name) = (share.keeps.as_ref()?, self.share_name(share, false));
             let others = [&shares[..place], &shares[place + 1..]].concat();
             let left = self.names.any_value(keeps.iter().copied());
-            let reach = self.reach(&others, total, share);
+            let reach = self.reach(&others, total, aside, share);
             match keeps.len() {
                 0 => None,
                 _ if others.is_empty() => Some(say!(self, "only {left} will do", "must be {left}")),
@@ -129,10 +125,12 @@ impl<'a> Scene<'a> {
     }
 
     /// The others' totals, or just as much about them as rules out what the share loses.
-    fn reach(&self, others: &[&Share], total: i64, share: &Share) -> String {
-        let totals = others.iter().fold(BTreeSet::from([0i64]), |totals, share| {
-            totals.iter().cartesian_product(&share.values).map(|(total, &value)| total.saturating_add(value)).collect()
+    fn reach(&self, others: &[&Share], total: i64, aside: i64, share: &Share) -> String {
+        let found = self.step.reason.evidence().iter().find_map(|finding| match finding {
+            Finding::Others { cells, totals } if *cells == share.cells => Some(totals),
+            _ => None,
         });
+        let totals = found.into_iter().flatten().map(|total| total.saturating_sub(aside)).collect_vec();
         let (low, high) = (totals.first().copied().unwrap_or(0), totals.last().copied().unwrap_or(0));
         let wanted = lost(share).map(|value| total.saturating_sub(value)).collect_vec();
         if totals.len() <= 3 || wanted.iter().any(|wanted| (low..=high).contains(wanted)) {
@@ -167,18 +165,6 @@ pub(super) fn most(share: &Share) -> i64 {
 
 pub(super) fn lost(share: &Share) -> impl Iterator<Item = i64> {
     share.values.iter().copied().filter(|value| share.keeps.as_ref().is_some_and(|keeps| !keeps.contains(value)))
-}
-
-/// What these digits contribute.
-pub(super) fn measured(measure: Measure, digits: &[u8]) -> i64 {
-    let each = digits.iter().map(|&digit| match measure {
-        Measure::Sum | Measure::Parity => digit.into(),
-        Measure::Prime(prime) => {
-            (1..=4).filter(|&power| u64::from(digit).is_multiple_of(u64::from(prime).pow(power))).count() as i64
-        }
-        Measure::Count(counted) => counted.contains(digit).into(),
-    });
-    if measure == Measure::Parity { each.sum::<i64>() % 2 } else { each.sum() }
 }
 
 fn parity(number: i64) -> &'static str {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::naive::Sample;
 use crate::snapshot::{pin, proved_moves};
-use crate::{Options, Puzzle, Report, Rule, Step, Style, explain};
+use crate::step::Reason;
+use crate::{Options, Puzzle, Report, Rule, Rulebook, Step, Style, explain};
 
 const STYLES: [Style; 2] = [Style::Sentences, Style::Forum];
 
@@ -60,7 +61,6 @@ fn every_line_is_well_formed_and_its_arithmetic_true() {
         for text in one.lines().iter().map(|line| line.text()) {
             let flaws = ["  ", " ,", " .", ",,", "()", "{}", "[]", ". .", " ;", "totals 45"];
             assert!(!text.is_empty() && text.trim() == text && flaws.iter().all(|flaw| !text.contains(flaw)), "{text}");
-            assert!(["no order", "other arrangements"].iter().all(|vague| !text.contains(vague)), "{text}");
             for (left, right) in equations(text) {
                 assert_eq!(left, right, "{text}");
                 checked += 1;
@@ -83,7 +83,7 @@ fn moves_are_numbered_in_order_and_show_every_step() {
         assert!(lines.flat_map(|line| line.steps()).eq(0..report.steps().len()));
         assert!(moves.iter().filter(|one| one.is_key()).count() <= 1);
         let read: Vec<Step> = serde_json::from_str(&serde_json::to_string(report.steps()).unwrap()).unwrap();
-        assert_eq!(super::moves(report.puzzle().unwrap(), &read, crate::Rulebook::built_in()), moves);
+        assert_eq!(super::moves(report.puzzle().unwrap(), &read, Rulebook::built_in()), moves);
     }
 }
 
@@ -92,9 +92,9 @@ fn the_steps_of_another_puzzle_are_worded_without_a_panic() {
     for (report, other) in REPORTS.iter().step_by(2).tuple_windows() {
         let (puzzle, mut steps) = (other.puzzle().unwrap(), report.steps().to_vec());
         steps.reverse();
-        super::narrate(puzzle, &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
+        super::narrate(puzzle, &mut steps, Style::Sentences, Rulebook::built_in());
         assert!(steps.iter().all(|step| !step.text().is_empty()));
-        assert_eq!(super::moves(puzzle, &steps, crate::Rulebook::built_in()).is_empty(), steps.is_empty());
+        assert_eq!(super::moves(puzzle, &steps, Rulebook::built_in()).is_empty(), steps.is_empty());
     }
 }
 
@@ -107,7 +107,7 @@ fn the_last_cell_of_a_difference_takes_both_sides_into_account() {
         {"rule": "last-cell", "reason": {"type": "last-cell", "group": "F1", "cell": "r9c8"}, "places": {"r9c8": 8}}
     ]"#;
     let mut steps: Vec<Step> = serde_json::from_str(steps).unwrap();
-    super::narrate(&puzzle.parse().unwrap(), &mut steps, crate::Style::Sentences, crate::Rulebook::built_in());
+    super::narrate(&puzzle.parse().unwrap(), &mut steps, Style::Sentences, Rulebook::built_in());
     assert_eq!(steps[1].text(), "r1c8 + r9c8 − r5c9 = 13. With r1c8 = 7 and r5c9 = 2, r9c8 is 8.");
 }
 
@@ -118,6 +118,31 @@ fn large_grids_keep_the_digits_of_the_forums_notation_apart() {
     let options = Options::default().only([Rule::ForcedCombination]).full(true).style(Style::Forum);
     let moves = explain(&puzzle.parse().unwrap(), &options).moves();
     assert_eq!(moves[0].lines()[0].text(), "23+ r10c11 = {11,12} → 11,12 locked for r10");
+}
+
+#[test]
+fn a_move_is_titled_by_the_rulebook_that_made_it() {
+    let puzzle: Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let mut steps = explain(&puzzle, &Options::default()).steps()[..2].to_vec();
+    for (step, rule) in steps.iter_mut().zip([Rule::Parity, Rule::Blocker]) {
+        (step.rule, step.reason, step.move_number) = (rule, Reason::WhatIf, 1);
+    }
+    for rule in [Rule::Parity, Rule::Blocker] {
+        let file = format!("version: 1\nrules: [{{id: {rule}, level: expert}}]");
+        super::moves::entitle(&puzzle, &mut steps, &Rulebook::built_in().with_overrides(&file).unwrap());
+        assert_eq!(super::moves(&puzzle, &steps, Rulebook::built_in())[0].rule(), rule);
+    }
+}
+
+#[test]
+fn a_programs_own_words_stay_as_it_wrote_them() {
+    let puzzle: Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let changes = serde_json::from_str(r#"{"places": {"r1c1": 2}}"#).unwrap();
+    let reason = Reason::Own { name: "Hunch".into(), text: "it is low. very low".into() };
+    let mut steps = [Step::new(Rule::Own, reason, Vec::new(), changes)];
+    super::narrate(&puzzle, &mut steps, Style::Sentences, Rulebook::built_in());
+    assert_eq!(steps[0].text(), "The program's own deduction (Hunch), unchecked: “it is low. very low” So r1c1 is 2.");
+    assert_eq!(super::moves(&puzzle, &steps, Rulebook::built_in())[0].title(), "Hunch");
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl Scene<'_> {
             amounts.insert(0, (false, Amount { clause: self.cages_term(&cages, value, all_houses), value, times }));
         }
         if !houses.is_empty() {
-            let value = self.names.house_total() * houses.len() as i64;
+            let value = self.names.puzzle.house_total() * houses.len() as i64;
             amounts.push((true, Amount { clause: self.houses_total(&houses), value, times }));
         }
         amounts
@@ -83,19 +83,18 @@ impl Scene<'_> {
 
     /// "rows 1 and 2 total 2 × 45 = 90".
     pub(super) fn houses_total(&self, houses: &[House]) -> String {
-        let (named, each, count) = (self.names.houses(houses), self.names.house_total(), houses.len());
+        let (named, each, count) = (self.names.houses(houses), self.names.puzzle.house_total(), houses.len());
         let all = each * count as i64;
         let cells = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
-        let twice = if count > 1 { cells.duplicates().sorted().collect_vec() } else { Vec::new() };
-        let listed = self.names.cells(&twice);
+        let shared = cells.sorted().dedup_with_count().filter(|&(times, _)| times > 1).into_group_map();
+        let twice = and(shared.into_iter().sorted().map(|(times, cells)| match (self.names.cells(&cells), times) {
+            (cells, 2) => format!("{cells} twice"),
+            (cells, _) => format!("{cells} {} times", super::names::count(times)),
+        }));
         match count {
             1 => say!(self, "{named} totals {each}", "{named} = {each}"),
             _ if twice.is_empty() => say!(self, "{named} total {count} × {each} = {all}", "{named} = {all}"),
-            _ => say!(
-                self,
-                "{named} total {count} × {each} = {all}, counting {listed} twice",
-                "{named} = {all} ({listed} twice)"
-            ),
+            _ => say!(self, "{named} total {count} × {each} = {all}, counting {twice}", "{named} = {all} ({twice})"),
         }
     }
 

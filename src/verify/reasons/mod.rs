@@ -3,6 +3,7 @@
 //! A total must be exact, a bound must hold, and a list must leave out nothing that is possible.
 
 mod chain;
+mod evidence;
 mod groups;
 mod patterns;
 mod sharing;
@@ -17,6 +18,12 @@ use crate::model::Cell;
 use crate::step::{Premise, Reason};
 
 pub(super) fn check(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
+    let lemmas = lemmas(scope, reason)?;
+    evidence::check(scope, reason, &lemmas)?;
+    Ok(lemmas)
+}
+
+fn lemmas(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
     let lemma = match reason {
         Reason::NakedSingle { cell } => patterns::naked_single(scope, *cell),
         Reason::HiddenSingle { house, digit } => patterns::hidden_single(scope, *house, *digit),

@@ -119,7 +119,11 @@ pub(super) fn tally(
 }
 
 /// Every total that the shares can make together.
-fn reach<'s>(scope: &Scope, measure: Measure, mut shares: impl Iterator<Item = &'s Share>) -> Checked<BTreeSet<i64>> {
+pub(super) fn reach<'s>(
+    scope: &Scope,
+    measure: Measure,
+    mut shares: impl Iterator<Item = &'s Share>,
+) -> Checked<BTreeSet<i64>> {
     shares.try_fold(BTreeSet::from([0]), |totals, share| {
         scope.spend(totals.len().saturating_mul(share.values.len()))?;
         Ok(totals
@@ -157,7 +161,7 @@ pub(super) fn bounds(scope: &Scope, group: Premise, parts: &[Vec<Cell>], limits:
 }
 
 /// The least and most that the parts can total without one cell; none if a part has too few digits to be filled.
-fn extremes(scope: &Scope, parts: &[Vec<Cell>], without: Option<Cell>) -> Option<(i64, i64)> {
+pub(super) fn extremes(scope: &Scope, parts: &[Vec<Cell>], without: Option<Cell>) -> Option<(i64, i64)> {
     let marks = scope.marks();
     parts.iter().try_fold((0, 0), |(least, most), part| {
         let cells = part.iter().copied().filter(|&cell| Some(cell) != without).collect_vec();

@@ -213,3 +213,60 @@ fn a_step_too_large_to_check_is_no_pass() {
             "facts": [{"id": "F1", "cells": cells[1..], "sums": (126..=134).collect::<Vec<_>>()}]}]});
     assert_eq!(check(&trace).unwrap_err().why(), "it is too large to check");
 }
+
+/// A 4×4 whose first row opens with a 7+ of three cells, and one step on that cage.
+fn one_step(marks: Value, step: Value) -> Value {
+    let cages = json!([{"target": 7, "op": "+", "cells": ["r1c1", "r1c2", "r2c2"]}]);
+    let puzzle = json!({"kind": "calcudoku", "size": 4, "partial": true, "cages": cages, "progress": {"marks": marks}});
+    json!({"version": 1, "puzzle": puzzle, "steps": [step]})
+}
+
+#[test]
+fn false_evidence_fails_beside_a_true_conclusion() {
+    let (group, all) = ("cage r1c1", ["r1c1", "r1c2", "r2c2"]);
+    let no_room = json!({"combo": [1, 3, 3], "cause": {"type": "no-room", "digit": 3, "times": 2}});
+    let starved = json!({"combo": [2, 2], "cause": {"type": "starved", "cells": ["r1c2"], "digits": [1, 3, 4]}});
+    let (combos, marks) = (json!([[1, 2, 4], [1, 3, 3], [2, 2, 3]]), json!({"r1c1": [1, 2, 4], "r1c2": [1, 3, 4]}));
+    let split = json!({"digit": 3, "cells": ["r2c2"], "cause": {"type": "split", "cases": [starved]}});
+    let orders = json!([[1, 4, 2], [2, 1, 4], [2, 3, 2], [2, 4, 1], [4, 1, 2]]);
+    let evidence = json!([
+        {"type": "ruled-out", "group": group, "open": all, "combos": [[1, 2, 4], [2, 2, 3]], "cases": [no_room, split]},
+        {"type": "ways", "group": group, "blocks": all.map(|cell| [cell]), "ways": orders, "narrowed": false},
+    ]);
+    let reason = json!({"type": "combinations", "group": group, "combos": combos, "left": [[1, 2, 4], [2, 2, 3]],
+        "placed": true, "evidence": evidence});
+    let step = json!({"rule": "cage-placement", "uses": [group], "reason": reason, "removes": {"r2c2": [3]}});
+    let at = |place: &str| format!("/steps/0/reason/evidence/{place}");
+    let too_high = json!({"type": "too-high", "others": [2, 3]});
+    let needs = json!({"type": "needs", "cells": ["r1c1"], "combos": [[2]]});
+    let forgeries = [
+        (&at("0/cases/0/cause/digit")[..], json!(1), "its cause against {1,3,3}"),
+        (&at("0/cases/0/cause"), json!({"type": "crowded", "cells": [], "digits": [3]}), "its cause against {1,3,3}"),
+        (&at("0/cases/1/cause/cases"), json!([]), "its cause against 3 in r2c2"),
+        (&at("0/cases/1/cause/cases/0/cause/cells"), json!(["r1c1"]), "its cause against {2,2}"),
+        (&at("0/cases/1/cause"), too_high, "its cause against 3 in r2c2"),
+        (&at("0/cases/1/cause"), needs, "its cause against 3 in r2c2"),
+        (&at("0/combos"), json!([[2, 2, 3]]), "leave out {1,2,4}"),
+        (&at("0/open"), json!(["r1c1", "r1c2"]), "r2c2 is not known"),
+        (&at("1/ways/0"), json!([2, 1, 4]), "leave out {1,4,2}"),
+        (&at("1/ways/0"), json!([1, 4, 4]), "no way to fill"),
+    ];
+    assert_forgeries_fail(&one_step(marks, step), &forgeries);
+}
+
+#[test]
+fn a_programs_own_deduction_is_applied_and_counted_but_not_checked() {
+    let reason = json!({"type": "own", "name": "Hunch", "text": "It looks right."});
+    let step = json!({"rule": "own", "reason": reason, "places": {"r1c1": 1}});
+    let trace = one_step(json!({"r1c1": [1, 2]}), step);
+    let verified = check(&trace).unwrap();
+    assert_eq!((verified.proved(), verified.unchecked()), (0, 1));
+    assert!(verified.to_string().contains("1 unchecked"), "{verified}");
+    let forgeries = [
+        ("/steps/0/places/r1c1", json!(3), "r1c1 does not have"),
+        ("/steps/0/places/r5c1", json!(3), "off the grid"),
+        ("/steps/0/rule", json!("naked-single"), "disagree"),
+        ("/steps/0/uses", json!(["F1"]), "no house, cage or earlier fact"),
+    ];
+    assert_forgeries_fail(&trace, &forgeries);
+}

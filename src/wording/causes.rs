@@ -1,0 +1,220 @@
+//! Why combinations fall and candidates go, from the cases that a step rules out.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::Scene;
+use super::group::Group;
+use super::names::{added, and, count, or, signed};
+use crate::model::{Cell, Digits};
+use crate::step::Combo;
+use crate::step::evidence::{Case, Cause, Finding, Supposition};
+
+/// Struck combinations with one cause are listed while there are no more than this, and else described.
+pub(super) const MOST_LISTED: usize = 3;
+
+/// A group without its known cells.
+pub(super) struct Open<'a> {
+    pub known: Vec<u8>,
+    pub cells: &'a [Cell],
+    pub combos: &'a [Combo],
+    pub cases: &'a [Case],
+}
+
+/// The combinations that the cases suppose, by cause. A cause is widened where it can then cover several.
+pub(super) fn by_cause<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<(Cause, Vec<Combo>)> {
+    let mut filed: Vec<(Cause, Vec<Combo>)> = Vec::new();
+    for Case { supposed, cause } in cases {
+        let Supposition::Combo { combo } = supposed else { continue };
+        let covering = filed.iter_mut().find_map(|(filed, combos)| match (filed, cause) {
+            (Cause::Crowded { digits: all, cells }, Cause::Crowded { digits, cells: same }) if cells == same => {
+                // One digit with no place is cause enough.
+                *all |= digits
+                    .iter()
+                    .take(if cells.is_empty() { (!all.meets(*digits)).into() } else { usize::MAX })
+                    .collect();
+                Some(combos)
+            }
+            (filed, cause) => (filed == cause).then_some(combos),
+        });
+        match (covering, cause) {
+            (Some(combos), _) => combos.push(combo.clone()),
+            (None, Cause::Crowded { cells, .. }) if cells.is_empty() => {
+                filed.insert(0, (cause.clone(), vec![combo.clone()]))
+            }
+            (None, _) => filed.push((cause.clone(), vec![combo.clone()])),
+        }
+    }
+    filed
+}
+
+/// The cell and the candidate that a case rules out.
+pub(super) fn candidate(case: &Case) -> Option<(Cell, u8)> {
+    let Supposition::Digit { digit, cells } = &case.supposed else { return None };
+    Some((*cells.first()?, *digit))
+}
+
+impl<'a> Scene<'a> {
+    /// What the step rules out of the group.
+    pub(super) fn open(&self, of: &Group<'_>) -> Option<Open<'a>> {
+        self.step.reason.evidence().iter().find_map(|finding| match finding {
+            Finding::RuledOut { group, open, combos, cases, .. } if Some(*group) == of.premise => {
+                let known = of.cells.iter().filter(|cell| !open.contains(cell)).filter_map(|&cell| self.known(cell));
+                Some(Open { known: known.collect(), cells: open, combos, cases })
+            }
+            _ => None,
+        })
+    }
+
+    /// Why the open cells lose candidates, if they do. Cells with the same story share a clause.
+    pub(super) fn lost_candidates(&self, group: &Group<'_>, open: &Open<'_>) -> Option<String> {
+        let mut shared: IndexMap<&Cause, Vec<Cell>> = IndexMap::new();
+        let mut split: IndexMap<Cell, (Digits, Vec<&Case>)> = IndexMap::new();
+        for (case, (cell, digit)) in open.cases.iter().filter_map(|case| Some((case, candidate(case)?))) {
+            if let Cause::Split { cases } = &case.cause {
+                let (digits, rests) = split.entry(cell).or_default();
+                *digits |= Digits::from_iter([digit]);
+                rests.extend(cases);
+            } else {
+                shared.entry(&case.cause).or_default().push(cell);
+            }
+        }
+        let sum = group.sum.unwrap_or(0).saturating_sub(open.known.iter().copied().map(i64::from).sum());
+        let mut clauses =
+            shared.iter().filter_map(|(cause, cells)| self.in_every_combo(cause, cells, sum)).collect_vec();
+        let mut alike: IndexMap<(Digits, String), Vec<Cell>> = IndexMap::new();
+        for (cell, (digits, rests)) in split {
+            if let &[one, two] = open.cells {
+                let partners =
+                    by_cause(rests).into_iter().flat_map(|(_, rests)| rests).flatten().unique().collect_vec();
+                let (any, all, digits) = (or(&partners), partners.iter().sorted().join(","), or(digits.iter()));
+                let other = if cell == one { two } else { one };
+                clauses.push(say!(self, "{other} has no {any} to go with {digits} in {cell}", "no {all} in {other}"));
+            } else {
+                alike
+                    .entry((digits, self.struck(rests, "other ", &say!(self, ", or ", " or "))))
+                    .or_default()
+                    .push(cell);
+            }
+        }
+        for ((digits, needs), cells) in alike {
+            let (digits, cells) = (self.names.any_value(digits.iter()), self.names.any_cell(&cells));
+            clauses.push(say!(
+                self,
+                "with {digits} in {cells}, the rest would be {needs}",
+                "{digits} in {cells} needs {needs}"
+            ));
+        }
+        (!clauses.is_empty()).then(|| if open.cells.len() == 2 { self.clauses(clauses) } else { clauses.join("; ") })
+    }
+
+    /// A bound or a count that takes candidates from these cells, whatever the combination.
+    fn in_every_combo(&self, cause: &Cause, losers: &[Cell], sum: i64) -> Option<String> {
+        let some = |cells: &[Cell], digits: Digits| {
+            let (size, number, all, set) =
+                (cells.len(), count(cells.len()), and(digits.iter()), self.names.set(digits.iter()));
+            let some = match (digits.len(), size) {
+                (1, 1) => all,
+                (1, _) => format!("{number} {all}s"),
+                _ => say!(self, "{number} of {all}", "{size} of {set}"),
+            };
+            (self.names.cells(cells), some)
+        };
+        let bound = |others: &[u8], [theirs, own, sign]: [&str; 3]| {
+            let others = others.iter().copied().map(i64::from);
+            let (bound, each) = (others.clone().sum::<i64>(), added(others));
+            let cells = self.names.any_cell(&losers.iter().copied().dedup().collect_vec());
+            let limit = signed(sum.saturating_sub(bound));
+            say!(
+                self,
+                "beside {cells} the other cells make at {theirs} {each}, which leaves it at {own} {sum} − {bound} = {limit}",
+                "others at {theirs} {each}, so {cells} {sign} {limit}"
+            )
+        };
+        Some(match cause {
+            Cause::TooHigh { others } => bound(others, ["least", "most", "≤"]),
+            Cause::TooLow { others } => bound(others, ["most", "least", "≥"]),
+            Cause::Starved { cells, digits } => {
+                let (s, (cells, some)) = (if cells.len() == 1 { "s" } else { "" }, some(cells, *digits));
+                say!(
+                    self,
+                    "{cells} take{s} {some}, and no combination left has more",
+                    "{cells} take{s} {some}, no more"
+                )
+            }
+            Cause::Crowded { cells, digits } => {
+                let (cells, some) = some(cells, *digits);
+                say!(self, "each combination left has {some}, which only {cells} can take", "{some} only in {cells}")
+            }
+            Cause::NoRoom { .. } | Cause::Needs { .. } | Cause::Split { .. } => return None,
+        })
+    }
+
+    /// The combinations that the cases suppose, with their causes. `other` is "other " when a cell is set aside.
+    pub(super) fn struck<'c>(&self, cases: impl IntoIterator<Item = &'c Case>, other: &str, joint: &str) -> String {
+        let clause = |(cause, combos): (Cause, Vec<Combo>)| match &cause {
+            Cause::Crowded { digits, cells } if cells.is_empty() && combos.len() > MOST_LISTED => {
+                let any = self.names.any_value(digits.iter());
+                say!(self, "a combination with {any} (which no {other}cell can take)", "{any} (in no {other}cell)")
+            }
+            Cause::Starved { cells, digits } if cells.len() == 1 && combos.len() > MOST_LISTED => {
+                let (cell, own, set) = (cells[0], or(digits.iter()), self.names.set(digits.iter()));
+                say!(self, "a combination without {own} (the candidates of {cell})", "none of {cell} = {set}")
+            }
+            _ => format!(
+                "{} ({})",
+                self.combos(&combos.into_iter().sorted().dedup().collect_vec()),
+                self.because(&cause, other)
+            ),
+        };
+        by_cause(cases).into_iter().map(clause).join(joint)
+    }
+
+    /// Why one combination does not fit, as a clause.
+    pub(super) fn because(&self, cause: &Cause, other: &str) -> String {
+        match cause {
+            Cause::Crowded { digits, cells } => {
+                let (any, all, named) = (or(digits.iter()), self.names.digits(*digits), self.names.cells(cells));
+                match cells[..] {
+                    [] => say!(self, "no {other}cell can take {any}", "no {all}"),
+                    _ => say!(self, "only {named} can take {any}", "{all} only in {named}"),
+                }
+            }
+            Cause::Starved { cells, digits } => {
+                let (named, any, all) =
+                    (self.names.cells(cells), self.names.any_value(digits.iter()), and(digits.iter()));
+                match cells[..] {
+                    _ if digits.is_empty() => say!(self, "{named} would have no digit", "{named} empty"),
+                    [_] => say!(self, "{named} must be {any}", "{named} = {any}"),
+                    _ => say!(self, "{named} would have only {all} between them", "only {all} for {named}"),
+                }
+            }
+            Cause::NoRoom { digit, times } => {
+                let times = count(*times);
+                say!(self, "there is no room for {times} {digit}s", "no room for {times} {digit}s")
+            }
+            Cause::TooHigh { .. } => "too high".to_owned(),
+            Cause::TooLow { .. } => "too low".to_owned(),
+            Cause::Needs { cells, combos } => {
+                format!("would need {} in {}", self.combos(combos), self.names.together(cells))
+            }
+            Cause::Split { cases } => self.seated(cases),
+        }
+    }
+
+    /// "the 6s would be in r1c1+r2c2, and then no other cell can take 2". Cases that end alike share a clause.
+    fn seated(&self, cases: &[Case]) -> String {
+        let mut alike: IndexMap<(u8, String), Vec<String>> = IndexMap::new();
+        for Case { supposed, cause } in cases {
+            if let Supposition::Digit { digit, cells } = supposed {
+                alike.entry((*digit, self.because(cause, "other "))).or_default().push(self.names.together(cells));
+            }
+        }
+        let either = if alike.len() > 1 { "either " } else { "" };
+        let clause = |((digit, ending), seats): ((u8, String), Vec<String>)| {
+            let seats = or(seats);
+            say!(self, "the {digit}s would be in {seats}, and then {ending}", "{digit}s in {seats}, then {ending}")
+        };
+        format!("{either}{}", alike.into_iter().map(clause).join("; or "))
+    }
+}

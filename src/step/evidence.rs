@@ -82,6 +82,9 @@ pub enum Cause {
     /// These `cells` would hold one of these `combos`, which the step's argument rules out.
     #[non_exhaustive]
     Needs { cells: Vec<Cell>, combos: Vec<Combo> },
+    /// The digit would be missing from these `cells`, and the step's argument puts it there.
+    #[non_exhaustive]
+    Deprives { cells: Vec<Cell> },
     /// One of these `cases` would hold: they take each combination in turn, or each way to seat one digit.
     #[non_exhaustive]
     Split { cases: Vec<Case> },

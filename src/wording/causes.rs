@@ -146,7 +146,7 @@ impl<'a> Scene<'a> {
                 let (cells, some) = some(cells, *digits);
                 say!(self, "each combination left has {some}, which only {cells} can take", "{some} only in {cells}")
             }
-            Cause::NoRoom { .. } | Cause::Needs { .. } | Cause::Split { .. } => return None,
+            Cause::NoRoom { .. } | Cause::Needs { .. } | Cause::Deprives { .. } | Cause::Split { .. } => return None,
         })
     }
 
@@ -198,6 +198,7 @@ impl<'a> Scene<'a> {
             Cause::Needs { cells, combos } => {
                 format!("would need {} in {}", self.combos(combos), self.names.together(cells))
             }
+            Cause::Deprives { cells } => format!("would leave none for {}", self.names.together(cells)),
             Cause::Split { cases } => self.seated(cases),
         }
     }

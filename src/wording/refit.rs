@@ -40,6 +40,12 @@ impl Scene<'_> {
 
     /// What each loss would put in the part, and why the others fit in no way at all.
     fn by_losses(&self, group: &Group<'_>, open: &Open<'_>) -> String {
+        if let Some(Case { cause: Cause::Deprives { cells }, .. }) = open.cases.first() {
+            let lost: Digits = open.cases.iter().filter_map(candidate).map(|(_, digit)| digit).collect();
+            let (name, digits, part) = (&group.bare, self.names.digits(lost), self.names.together(cells));
+            let more = if lost.len() == 1 { "another" } else { "more of them" };
+            return format!(" With {digits} in {part}, {name} has no room for {more}.");
+        }
         let (mut lost, mut part): (IndexMap<Cell, Digits>, &[Cell]) = Default::default();
         let (mut needing, mut misfits) = (Vec::new(), Vec::new());
         for case in open.cases {

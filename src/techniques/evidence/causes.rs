@@ -80,7 +80,11 @@ impl Open<'_> {
 
     /// Once some digits are `seated`, a cell's candidates would mislead, as they may include those that are used up.
     fn misfit(&self, combo: Combo, seated: bool) -> Option<Cause> {
-        let miscount = |size| self.counts(&[combo], size).find(|&(_, spare)| spare < 0).map(|(cause, _)| cause);
+        let miscount = |size| {
+            let combos = [combo];
+            let failed = self.counts(&combos, size).filter(|&(_, spare)| spare < 0).map(|(cause, _)| cause);
+            failed.min_by_key(|cause| matches!(cause, Cause::Crowded { .. }))
+        };
         let barren = || {
             let each = self.cells.iter().map(|&cell| (cell, self.digits(cell)));
             let (cell, own) = each.filter(|(_, own)| !own.meets(combo.digits)).min_by_key(|(_, own)| own.len())?;

@@ -11,8 +11,8 @@ use itertools::{Itertools, chain, iproduct};
 use self::causes::Open;
 use super::FactNames;
 use super::citing::spelt;
-use crate::board::{Arrangement, Board, CellSet, Effect, GroupId, State};
-use crate::cages::Combo;
+use crate::board::{Arrangement, Board, CellSet, Effect, Group, GroupId, State};
+use crate::cages::{Combo, Filler};
 use crate::model::{Cell, Digits};
 use crate::step::evidence::{Case, Cause, Finding, Supposition};
 use crate::step::reason::{Limit, Measure, Segment, Share};
@@ -22,6 +22,9 @@ use crate::step::{self, Premise, Reason};
 const MOST_LISTED: usize = 8;
 /// The most arrangements of a group that are listed, to be matched with another's.
 const MOST_MATCHED: usize = 12;
+
+/// The most cells of a group whose combinations are written beside its name.
+const MOST_ARRANGED: usize = 7;
 
 /// The board as it stood before a step, and what the step concluded.
 pub(crate) struct Witness<'a> {
@@ -184,7 +187,16 @@ impl Witness<'_> {
             (!combos.is_empty()).then(|| Case { supposed, cause: Cause::Needs { cells: part.to_vec(), combos } })
         };
         let live = self.state.combos(self.board, id).collect_vec();
+        let is_only_copy = |&(cell, digit): &(Cell, u8)| {
+            kept.iter().all(|order| has(order, part, digit))
+                && !out.iter().any(|order| has(order, &[cell], digit) && has(order, part, digit))
+        };
+        let are_only_copies = struck == 0 && lost.iter().all(is_only_copy);
         let of_digits = lost.iter().filter_map(|&(cell, digit)| {
+            if are_only_copies {
+                let supposed = Supposition::Digit { digit, cells: vec![cell] };
+                return Some(Case { supposed, cause: Cause::Deprives { cells: part.to_vec() } });
+            }
             needs(Supposition::Digit { digit, cells: vec![cell] }, &|order| has(order, &[cell], digit))
                 .or_else(|| open.by_combos(&live, (cell, digit)))
         });
@@ -224,7 +236,11 @@ impl Witness<'_> {
     /// The combinations of a group that no fact has listed.
     fn combos(&self, group: Premise) -> Option<Finding> {
         let id = self.id(group).filter(|&id| self.names.lists[id].is_none())?;
-        let ways = self.board.groups[id].combos.as_ref()?.iter().copied().map(spelt).collect();
+        let (board, Group { cells, combos, .. }) = (self.board, &self.board.groups[id]);
+        let combos = combos.as_ref().filter(|_| cells.len() <= MOST_ARRANGED)?;
+        // A repeat may have no room even in an empty grid.
+        let blank = Filler::new(cells, |_| board.all_digits(), |a, b| board.peers[a].contains(b));
+        let ways = combos.iter().copied().filter(|&combo| blank.can_fill(combo)).map(spelt).collect();
         Some(Finding::Ways { group, blocks: vec![self.cells(id)], ways, narrowed: false })
     }
 

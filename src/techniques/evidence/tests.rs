@@ -21,7 +21,7 @@ fn digits_get_a_cause_exactly_when_they_do_not_fit() {
         cells.shuffle(&mut rng);
         cells.truncate(rng.random_range(3..=5));
         let combo = packed(&cells.iter().map(|_| rng.random_range(1..=4)).collect_vec());
-        let (mut state, ids) = (board.start(&puzzle, false), cells.iter().map(|&it| board.id_of(it)).collect_vec());
+        let (mut state, ids) = (board.start(&puzzle), cells.iter().map(|&it| board.id_of(it)).collect_vec());
         ids.iter().for_each(|&cell| state.set(cell, (1..=4).filter(|_| rng.random_bool(0.75)).collect()));
         let case = Open { board: &board, state: &state, cells }.strike(combo);
         assert_eq!(case.is_none(), board.filler(&state, &ids).can_fill(combo), "{case:?}");

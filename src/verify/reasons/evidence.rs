@@ -161,6 +161,12 @@ impl Judge<'_> {
                     && scope.find_unlisted(&own, marks, cells, &|combo| combos.iter().any(|it| it == combo))?.is_none()
                     && !scope.can_hold(&chain(self.narrowed, [&narrowed]).collect_vec(), scope.marks())?
             }
+            Cause::Deprives { cells } => {
+                let &Supposition::Digit { digit, .. } = supposed else { return Ok(false) };
+                let without = Constraint::holding(cells, [digit], 0);
+                !scope.can_hold(&chain(self.narrowed, [&without]).collect_vec(), scope.marks())?
+                    && !scope.can_hold(&chain(self.own, [&without.denied()]).collect_vec(), marks)?
+            }
             Cause::Split { cases } => {
                 cases.iter().try_for_each(|case| self.check(trial, case))?;
                 let every: Vec<Supposition> = match (cases.first().map(|case| &case.supposed), &combos[..]) {

@@ -108,7 +108,7 @@ fn line_blocks(geometry: &Geometry) -> Vec<(CellSet, usize)> {
         for start in 0..lines.len() {
             let mut area = CellSet::default();
             for (count, &line) in (1..).zip(&lines[start..]) {
-                area = area | line;
+                area |= line;
                 blocks.push((area, count));
             }
         }

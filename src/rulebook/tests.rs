@@ -1,6 +1,6 @@
 use super::{Example, Rulebook};
 use crate::snapshot::{pin, proved_moves};
-use crate::{Options, Puzzle, Rule, Style, Verdict, solve};
+use crate::{Options, Progress, Puzzle, Rule, Style, solve};
 
 #[test]
 fn every_lesson_has_all_its_parts() {
@@ -24,8 +24,19 @@ fn can_be_finished(mut puzzle: Puzzle) -> bool {
         puzzle.givens.insert(cell, digit);
         puzzle
     };
-    solve(&puzzle, &Options::default()).verdict() != Verdict::None
+    // A search that gives up has shown nothing.
+    !solve(&puzzle, &Options::default()).solutions().is_empty()
         && marked.is_none_or(|(cell, marks)| marks.iter().any(|digit| can_be_finished(with_given(cell, digit))))
+}
+
+#[test]
+fn marks_that_lack_the_right_digit_cannot_be_finished() {
+    let marked = |digits: [u8; 2]| {
+        let puzzle: Puzzle = "3/ A1 B1\n2 C1\n5+ A2 A3\n3x B2 C2\n1- B3 C3".parse().unwrap();
+        puzzle.with_progress(Progress::default().with_marks("r3c3".parse().unwrap(), digits.into_iter().collect()))
+    };
+    assert!(can_be_finished(marked([1, 2]).unwrap()));
+    assert!(!can_be_finished(marked([2, 3]).unwrap()));
 }
 
 #[test]

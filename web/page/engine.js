@@ -59,7 +59,7 @@ const MOST_IDLE = 3;
 async function compile() {
   try {
     // Not compileStreaming, which fails on a host that does not know the media type.
-    return await WebAssembly.compile(await (await fetch("engine.wasm")).arrayBuffer());
+    return await WebAssembly.compile(await (await fetch("cagewise_bg.wasm")).arrayBuffer());
   } catch (cause) {
     compiled = undefined;
     throw new Error("The engine could not be loaded.", { cause });
@@ -74,7 +74,7 @@ async function compile() {
 async function askWorker(request, signal) {
   const module = await (compiled ??= compile());
   signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker("worker.js");
+  const worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
   return new Promise((resolve, reject) => {
     const stop = () => {
       worker.terminate();

@@ -1,6 +1,6 @@
 """Checks that what a cagewise binary prints conforms to the schemas.
 
-python3 schemas/check.py target/release/cagewise
+python3 schemas/check.py target/debug/cagewise
 """
 
 import json
@@ -48,6 +48,8 @@ def main(binary: str) -> None:
         *run(binary, "why", files[0], "r2c2"),
         *(hint for puzzle in played for hint in run(binary, "hint", json.dumps(puzzle))),
     ]
+    released = (HERE.parent / "tests/released/traces.jsonl").read_text()
+    results += [json.loads(line) for line in released.splitlines()]
     for name, values in [("puzzle", puzzles + played), ("trace", results)]:
         for value in values:
             validator(name).validate(value)

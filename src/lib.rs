@@ -40,6 +40,9 @@ mod read;
 pub mod render;
 mod report;
 mod rulebook;
+#[cfg(test)]
+#[path = "../schemas/generate.rs"]
+mod schemas;
 mod search;
 #[cfg(test)]
 mod snapshot;

@@ -12,5 +12,5 @@ export default [
   },
   { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/*.js"], languageOptions: { globals: globals.worker } },
-  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["*.js", "tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,73 +1,14 @@
 // The JSON that the page exchanges with the engine. docs/page.md describes the calls.
 
-export type Kind = "killer" | "calcudoku";
-export type Op = "+" | "-" | "*" | "/" | "=" | "?";
+import type { Changes, Kind, Mistake, Op, Puzzle, Result, Step, Suspect } from "./results.js";
+
+// write-types.js generates these from the library's own types.
+export type { Cage, Changes, Kind, Mistake, Op, Puzzle, Step, Suspect } from "./results.js";
+
 export type Digits = Record<string, number>;
 export type Marks = Record<string, number[]>;
-
-export interface Cage {
-  /** A string when it is too large for a number. */
-  target: number | string;
-  op?: Op;
-  cells: string[];
-}
-
-export interface Puzzle {
-  kind: Kind;
-  size: number;
-  cages: Cage[];
-  givens?: Digits;
-  partial?: boolean;
-  meta?: Record<string, unknown>;
-  progress?: { digits?: Digits; marks?: Marks };
-}
-
-export interface Changes {
-  places?: Digits;
-  removes?: Marks;
-  facts?: unknown[];
-}
-
-export interface Step extends Changes {
-  rule: string;
-  text: string;
-  move?: number;
-  assume?: Changes;
-  steps?: Step[];
-}
-
-export interface Suspect {
-  cage: string;
-  target: number | string;
-  op: Op;
-}
-
-export interface Report {
-  verdict: "unique" | "multiple" | "none" | "unknown";
-  message?: string;
-  solutions?: number[][][];
-  suspects?: Suspect[];
-  clashing_cages?: string[];
-  open_cells?: string[];
-  settling_givens?: Digits;
-  grade?: { level: string; score: number; hardest: string; guesses: number };
-  puzzle?: Puzzle;
-  steps?: Step[];
-  moves?: { number: number; title: string; key: boolean }[];
-}
-
-export interface Mistake {
-  cell: string;
-  text: string;
-}
-
-export interface Hint {
-  mistakes: Mistake[];
-  puzzle: Puzzle;
-  steps: Step[];
-  place: string;
-  technique: string;
-}
+export type Report = Result & { moves?: { number: number; title: string; key: boolean }[] };
+export type Hint = Required<Pick<Result, "mistakes" | "puzzle" | "steps" | "place" | "technique">>;
 
 export interface Rule {
   id: string;

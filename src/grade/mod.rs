@@ -22,6 +22,7 @@ use crate::step::{Level, Rule};
 
 /// How hard a puzzle is: what one must know, and how much work it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Grade {
     level: Level,
     score: f64,
@@ -118,6 +119,7 @@ impl Grade {
 
 /// The costliest use of the hardest rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Bottleneck {
     step: usize,
     rule: Rule,
@@ -149,6 +151,7 @@ impl Bottleneck {
 
 /// One term of the score.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Part {
     id: String,
     measure: f64,
@@ -179,6 +182,7 @@ impl Part {
 
 /// A score's place among the labelled, published puzzles of one kind and size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Standing {
     percentile: u8,
     puzzles: u32,

@@ -10,6 +10,7 @@ use crate::report::Report;
 
 /// A wrong digit, or pencil marks that lack the right one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Mistake {
     cell: Cell,
     text: String,

@@ -43,6 +43,7 @@ impl From<OutOfWork> for Refusal {
 
 /// The mistakes in a player's position or, if there are none, the easiest way to the next digit in three stages.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hint {
     #[serde(flatten)]
     report: Report,

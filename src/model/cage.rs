@@ -4,6 +4,7 @@ use super::Cell;
 
 /// How a cage's digits make its target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Op {
     /// The digits add up to the target.
@@ -29,6 +30,7 @@ pub enum Op {
 
 /// Cells whose digits make a target.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Cage {
     pub(crate) target: u64,
     #[serde(default)]

@@ -6,6 +6,7 @@ use super::{Cage, Cell, Digits, Houses};
 
 /// Which rules a puzzle follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Kind {
@@ -17,6 +18,7 @@ pub enum Kind {
 
 /// A player's position: the digits entered, and the pencil marks of the cells that have any.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Progress {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) digits: BTreeMap<Cell, u8>,
@@ -33,12 +35,14 @@ impl Progress {
 
 /// A well-formed puzzle. It may still have no solution, or several.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Puzzle {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<String>,
     pub(crate) kind: Kind,
     pub(crate) size: u8,
     #[serde(flatten)]
+    #[cfg_attr(test, schemars(skip))]
     pub(crate) houses: Houses,
     pub(crate) cages: Vec<Cage>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]

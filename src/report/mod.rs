@@ -18,6 +18,7 @@ use crate::wording::{self, Move};
 /// The result for one puzzle. [`solve`](crate::solve) fills in the solutions, [`grade`](crate::grade()) the grade,
 /// and [`explain`](crate::explain) both, with the puzzle and the steps: a trace.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report {
     pub(crate) id: Option<String>,
     pub(crate) version: u32,

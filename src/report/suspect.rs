@@ -7,8 +7,10 @@ use crate::step::Premise;
 
 /// A change to one clue's target or operation that leaves the puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Suspect {
     #[serde(with = "cage_name")]
+    #[cfg_attr(test, schemars(with = "Premise"))]
     pub(crate) cage: Cell,
     pub(crate) target: u64,
     pub(crate) op: Op,

@@ -28,6 +28,7 @@ pub enum Premise {
 
 /// A statement about some cells, for later steps to cite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fact {
     /// The name by which it is cited.
@@ -47,6 +48,7 @@ pub struct Fact {
 
 /// What a fact says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Claim {

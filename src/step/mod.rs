@@ -30,6 +30,7 @@ use crate::model::{Cell, Digits};
 
 /// What a step concludes, or what a what-if assumes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Changes {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) places: BTreeMap<Cell, u8>,
@@ -58,6 +59,7 @@ impl Changes {
 
 /// A small proof: its conclusions follow from the candidates left and from what it uses, and from nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Step {
     pub(crate) rule: Rule,
     /// The numbered line of the walkthrough that the step is folded into, from 1; 0 inside a what-if.

@@ -47,6 +47,8 @@ pub enum Command {
     Verify(verify::Verify),
     /// Find the mistakes in your position, or else the easiest way to the next digit
     Hint(hint::Hint),
+    /// List every move that is open in your position, easiest first
+    Moves(hint::Moves),
     /// Give only the steps that settle a cell, or that rule a digit out of it
     Why(hint::Why),
     /// Make new puzzles at a level, or to practise a technique

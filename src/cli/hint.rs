@@ -1,4 +1,4 @@
-//! `cagewise hint` and `cagewise why`.
+//! `cagewise hint`, `cagewise moves` and `cagewise why`.
 
 use std::ffi::OsString;
 
@@ -33,6 +33,13 @@ enum Reveal {
     Technique,
     #[value(alias = "3")]
     All,
+}
+
+#[derive(Args)]
+#[command(mut_arg("format", |format| format.help("JSON is one object, whose steps each stand alone")))]
+pub struct Moves {
+    #[command(flatten)]
+    player: Player,
 }
 
 #[derive(Args)]
@@ -104,6 +111,19 @@ fn with_proofs(advice: &Advice, puzzle: &Puzzle, options: &Options, show: &Show)
         object["mistakes"][index]["why"] = json!(mistake.why(puzzle, options)?);
     }
     Ok(show.data(Status::of(advice.report()), &object))
+}
+
+impl Moves {
+    pub fn run(&self, console: &Console) -> Result<(), Failure> {
+        self.player.ask(console, |puzzle, options, show| {
+            let list = cagewise::moves(puzzle, options);
+            let status = if list.is_cut_short() { Status::OutOfWork } else { Status::Fine };
+            Ok(show.either(status, &list, |printer| match show.format {
+                Format::Log => list.log(),
+                _ => printer.moves(&list),
+            }))
+        })
+    }
 }
 
 impl Why {

@@ -50,6 +50,7 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Grade(command) => command.run(&console),
         Command::Verify(command) => command.run(&console),
         Command::Hint(command) => command.run(&console),
+        Command::Moves(command) => command.run(&console),
         Command::Why(command) => command.run(&console),
         Command::Generate(command) => command.run(&console),
         Command::Convert(command) => command.run(&console),

@@ -1,10 +1,11 @@
-//! A hint, as far as the stage asked for, and the answer to a question about one cell.
+//! A hint, as far as the stage asked for, the answer to a question about one cell, and the moves that are open.
 
 use super::grid::Grid;
 use super::page::{self, Page};
 use super::{counted, title, walkthrough};
 use crate::hint::{Hint, Mistake};
 use crate::model::Puzzle;
+use crate::moves::MoveList;
 use crate::options::Options;
 use crate::report::Report;
 use crate::step::Position;
@@ -43,6 +44,23 @@ pub(super) fn write(page: &mut Page, hint: &Hint, stage: Stage, options: &Option
 pub(super) fn answer(page: &mut Page, puzzle: &Puzzle, report: &Report) {
     walkthrough::position(page, report.steps(), grid_for_steps(puzzle));
     argument(page, puzzle, report);
+}
+
+pub(super) fn moves(page: &mut Page, list: &MoveList, options: &Options) {
+    page.title(&title(list.puzzle()));
+    page.grid(&grid_for_steps(list.puzzle()));
+    match list.steps().len() {
+        0 if list.is_cut_short() => {}
+        0 => page.paragraph("No move is open."),
+        count => page.heading(&format!("{}, easiest first", counted(count, "open move", "open moves"))),
+    }
+    for (number, step) in (1..).zip(list.steps()) {
+        page.numbered(number, &format!("{}.", options.book().name(step.rule())), page::STRONG, step.text());
+        step.inner_steps().iter().for_each(|inner| page.under(1, inner.text()));
+    }
+    if list.is_cut_short() {
+        page.paragraph("The work limit was reached, so harder moves may be missing.");
+    }
 }
 
 /// Steps rely on what the digits entered rule out, so once there are any the candidates are drawn too.

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use crate::hint::Hint;
+use crate::moves::MoveList;
 use crate::report::Report;
 use crate::step::{Changes, Claim, Fact, Step};
 
@@ -31,6 +32,13 @@ impl Hint {
     /// A line `mistake r1c2` for each mistake, and then the steps as in [`Report::log`].
     pub fn log(&self) -> String {
         self.mistakes().iter().map(|mistake| format!("mistake {}\n", mistake.cell())).join("") + &steps(self.steps())
+    }
+}
+
+impl MoveList {
+    /// A line for each move, as in [`Report::log`].
+    pub fn log(&self) -> String {
+        steps(self.steps())
     }
 }
 

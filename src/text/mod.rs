@@ -23,6 +23,7 @@ use page::{Markup, Page};
 use crate::combos::CombosRow;
 use crate::hint::Hint;
 use crate::model::{Kind, Puzzle, Verdict};
+use crate::moves::MoveList;
 use crate::options::Options;
 use crate::report::Report;
 use crate::step::{Position, Rule};
@@ -78,6 +79,11 @@ impl Printer {
     /// The player's grid with its mistakes, or else the hint as far as this stage.
     pub fn hint(&self, hint: &Hint, stage: Stage) -> String {
         self.page(|page| hint::write(page, hint, stage, &self.options))
+    }
+
+    /// The position, and each move that is open in it.
+    pub fn moves(&self, list: &MoveList) -> String {
+        self.page(|page| hint::moves(page, list, &self.options))
     }
 
     /// Every rule in the order they are tried, with its level and weight.

@@ -1,4 +1,4 @@
-//! `hint` and `why`.
+//! `hint`, `moves` and `why`.
 
 use serde_json::json;
 
@@ -68,4 +68,22 @@ fn a_broken_puzzle_is_refused_with_the_reason() {
     run("hint -", SEVERAL).says(1, &["more than one solution"]);
     let refusal = run("why - r1c1 -f json", &impossible()).says(1, &["no solution"]).object();
     assert!(refusal["verdict"] == "none" && refusal["error"]["message"].is_string());
+}
+
+#[test]
+fn each_open_move_is_proved_alone_and_the_easiest_come_first() {
+    let list = run("moves - -f json --digits ..2......", SMALL).says(0, &[]).object();
+    assert_eq!(list["puzzle"]["progress"]["digits"], json!({"r1c3": 2}));
+    let (ladder, steps) = (run("rules -f json", "").objects(), list["steps"].as_array().unwrap());
+    let rank = |step: &Value| ladder.iter().position(|rule| rule["id"] == step["rule"]).unwrap();
+    assert!(steps.is_sorted_by_key(rank) && rank(&steps[0]) < rank(steps.last().unwrap()));
+    let alone = |step| format!("{}\n", json!({"version": 1, "puzzle": list["puzzle"], "steps": [step]}));
+    run("verify -", &steps.iter().map(alone).collect::<String>()).says(0, &["proved"]);
+}
+
+#[test]
+fn moves_in_text_are_counted_and_say_when_they_are_cut_short() {
+    run("moves - --only last-cell", SMALL).says(0, &["1 open move, easiest first", "1. Last cell", "r1c3"]);
+    run("moves - --digits 132213321", SMALL).says(0, &["No move is open."]);
+    run(&format!("moves {KILLER} --max-work 1"), "").says(3, &["work limit was reached"]);
 }

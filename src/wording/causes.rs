@@ -205,16 +205,17 @@ impl<'a> Scene<'a> {
 
     /// "the 6s would be in r1c1+r2c2, and then no other cell can take 2". Cases that end alike share a clause.
     fn seated(&self, cases: &[Case]) -> String {
-        let mut alike: IndexMap<(u8, String), Vec<String>> = IndexMap::new();
+        let mut alike: IndexMap<(String, String), Vec<String>> = IndexMap::new();
         for Case { supposed, cause } in cases {
             if let Supposition::Digit { digit, cells } = supposed {
-                alike.entry((*digit, self.because(cause, "other "))).or_default().push(self.names.together(cells));
+                let copies = format!("{digit}{}", if cells.len() == 1 { "" } else { "s" });
+                alike.entry((copies, self.because(cause, "other "))).or_default().push(self.names.together(cells));
             }
         }
         let either = if alike.len() > 1 { "either " } else { "" };
-        let clause = |((digit, ending), seats): ((u8, String), Vec<String>)| {
+        let clause = |((copies, ending), seats): ((String, String), Vec<String>)| {
             let seats = or(seats);
-            say!(self, "the {digit}s would be in {seats}, and then {ending}", "{digit}s in {seats}, then {ending}")
+            say!(self, "the {copies} would be in {seats}, and then {ending}", "{copies} in {seats}, then {ending}")
         };
         format!("{either}{}", alike.into_iter().map(clause).join("; or "))
     }

@@ -105,10 +105,12 @@ impl Open<'_> {
             };
             self.seats(digit, times).map(case).collect::<Option<Vec<_>>>()
         };
+        let is_forced = |&digit: &u8| combo.count(digit) == 1 && self.seats(digit, 1).count() == 1;
+        let choices = || combo.digits.iter().find(is_forced).map(|digit| (digit, 1)).into_iter().chain(repeats());
         // If more than half of the cells are crowded, the others are starved, and the reverse.
         let counted =
             miscount(0).or_else(barren).or_else(no_room).or_else(|| (1..=self.cells.len() / 2).find_map(miscount));
-        counted.or_else(|| Some(Cause::Split { cases: repeats().filter_map(seat).min_by_key(|cases| length(cases))? }))
+        counted.or_else(|| Some(Cause::Split { cases: choices().filter_map(seat).min_by_key(|cases| length(cases))? }))
     }
 
     /// Both counts for every set of so many cells, each with how many digits it has to spare in any combination.

@@ -178,7 +178,6 @@ fn first(path: &[TokenTree]) -> String {
 }
 
 #[test]
-#[ignore = "the modules are not yet in their layers"]
 fn layers_do_not_cross_and_there_is_no_cycle() {
     let faults = Source::of(Path::new("src/lib.rs")).faults();
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));

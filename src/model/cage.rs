@@ -84,6 +84,7 @@ impl Cage {
     }
 
     /// Whether these digits, in any order, make the target.
+    #[cfg(test)]
     pub(crate) fn accepts(&self, digits: &[u8]) -> bool {
         self.ops().iter().any(|op| op.makes(self.target, digits))
     }

@@ -9,7 +9,7 @@ use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use crate::model::{FORMAT_VERSION, MAX_SIZE};
+use crate::model::{FORMAT_VERSION, MAX_SIZE, VARIANT_VERSION};
 use crate::step::{FactId, Premise, Reason};
 use crate::{Cell, Digits, Hint, Kind, Level, Puzzle, Rule};
 
@@ -35,7 +35,7 @@ schemas! {
     Cell: {"type": "string", "pattern": format!("^r{NUMBER}c{NUMBER}$")}
     Digits: {"type": "array", "items": {"type": "integer", "format": "uint8"}}
     FactId: {"type": "string", "pattern": "^F[0-9]+$"}
-    Premise: {"type": "string", "pattern": format!("^((row|column|box) {NUMBER}|cage r{NUMBER}c{NUMBER}|F[0-9]+)$")}
+    Premise: {"type": "string", "pattern": format!("^((row|column|box) {NUMBER}|diagonal [12]|(house|relation) [1-9][0-9]*|cage r{NUMBER}c{NUMBER}|F[0-9]+)$")}
     Level: {"type": "string", "enum": Level::ALL}
     Rule: {"type": "string", "pattern": ID}
     Reason: {
@@ -54,7 +54,7 @@ fn puzzle() -> Value {
         "additionalProperties": false,
         "properties": {
             "$schema": {"type": "string"},
-            "version": {"const": FORMAT_VERSION},
+            "version": {"enum": [FORMAT_VERSION, VARIANT_VERSION]},
             "id": {"type": ["string", "number"]},
             "size": {"minimum": 3},
             "box": {
@@ -62,7 +62,7 @@ fn puzzle() -> Value {
                 "type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2
             }
         },
-        "if": {"properties": {"kind": {"const": Kind::Killer}}},
+        "if": {"properties": {"kind": {"const": Kind::Killer}}, "not": {"required": ["regions"]}},
         "then": {"properties": {"size": {"enum": killer_sizes.collect::<Vec<_>>()}}}
     })
 }
@@ -71,9 +71,10 @@ fn puzzle_parts() -> Value {
     json!({
         "Cage": {
             "additionalProperties": false,
-            "required": ["target", "cells"],
+            "required": ["cells"],
             "properties": {"cells": {"description": "In any order.", "minItems": 1, "uniqueItems": true}}
         },
+        "Relation": {"additionalProperties": false},
         "Progress": {"additionalProperties": false}
     })
 }
@@ -87,7 +88,7 @@ fn trace() -> Value {
         "anyOf": [{"required": ["verdict"]}, {"required": ["error"]}],
         "dependentRequired": {"steps": ["puzzle"]},
         "properties": {
-            "version": {"const": FORMAT_VERSION},
+            "version": {"enum": [FORMAT_VERSION, VARIANT_VERSION]},
             "solutions": {"maxItems": 2},
             "error": {
                 "description": "Stands in the place of a puzzle that could not be read.",

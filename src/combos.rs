@@ -106,10 +106,12 @@ impl Combos {
         let record = |by: Op, combo: Combo| {
             let digits = combo.iter().collect_vec();
             for &op in ops.iter().filter(|&&op| op == by || self.target.is_none()) {
-                if let Some(target) = op.result(&digits) {
+                let targets = op.results(&digits);
+                for &target in targets.iter().filter(|&&target| self.target.is_none_or(|asked| asked == target)) {
                     found.entry((target, op)).or_default().push(digits.clone());
                     listed += 1;
-                } else if op == Op::Multiply {
+                }
+                if targets.is_empty() && op == Op::Multiply {
                     complaint = "these products are too large to list: give a target";
                     return ControlFlow::Break(());
                 }
@@ -135,6 +137,8 @@ impl Combos {
             Err("a cage has at least one cell, and a digit may occur at least once".into())
         } else if self.op == Op::Equal && cells > 1 {
             Err(format!("= is for one cell, not {cells}"))
+        } else if self.op == Op::Modulo && cells != 2 {
+            Err(format!("mod is for two cells, not {cells}"))
         } else if self.kind == Kind::Killer && !matches!(self.op, Op::Add | Op::Equal) {
             Err("a killer's cages are all sums".into())
         } else if let Some(digit) = stray {

@@ -65,7 +65,9 @@ pub use formats::{
 pub use generate::{GenerateError, Request, Symmetry, generate};
 pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
-pub use model::{Cage, Cell, Digits, House, Kind, NameError, Op, Progress, Puzzle, Solution, Verdict};
+pub use model::{
+    Cage, Cell, Comparison, Digits, House, Kind, NameError, Op, Progress, Puzzle, Relation, Solution, Verdict,
+};
 pub use moves::{MoveList, moves};
 pub use options::Options;
 pub use printable::printable;

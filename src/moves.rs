@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{FORMAT_VERSION, Puzzle};
+use crate::model::Puzzle;
 use crate::options::Options;
 use crate::solver::Solver;
 use crate::step::Step;
@@ -42,5 +42,5 @@ pub fn moves(puzzle: &Puzzle, options: &Options) -> MoveList {
     let mut open = solver.moves();
     let steps = open.by_ref().map(|found| found.step()).collect();
     let (id, puzzle) = (puzzle.id.clone(), solver.puzzle().clone());
-    MoveList { id, version: FORMAT_VERSION, puzzle, steps, cut_short: open.is_cut_short() }
+    MoveList { id, version: puzzle.version(), puzzle, steps, cut_short: open.is_cut_short() }
 }

@@ -8,12 +8,14 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::model::{Cage, Cell, House, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Comparison, House, Kind, Op, Puzzle, Relation};
 
 /// A cage or a cell outside every cage, with the ways to fill it that are still open.
 #[derive(Clone)]
 struct Piece<'p> {
     cells: &'p [usize],
+    /// The first cell of each piece that it is compared with, and how its own sum stands to that one's.
+    compared: &'p [(usize, Comparison)],
     fillings: Vec<&'p [u8]>,
 }
 
@@ -23,12 +25,23 @@ pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     let peers = puzzle.cells().map(|cell| puzzle.peers(cell).map(index).sorted().dedup().collect()).collect_vec();
     let caged = puzzle.cages.iter().map(|cage| (cage.cells.clone(), Some(cage)));
     let loose = puzzle.cells().filter(|&cell| puzzle.cage_at(cell).is_none()).map(|cell| (vec![cell], None));
+    let compared = |cells: &[Cell]| {
+        let both_ways =
+            puzzle.relations.iter().flat_map(|it| [(it.left, it.is, it.right), (it.right, it.is.reversed(), it.left)]);
+        let own = both_ways.filter(|(cell, ..)| cells.contains(cell));
+        own.map(|(_, is, other)| (index(puzzle.cage_at(other).unwrap().head()), is)).collect_vec()
+    };
     let listed = caged
         .chain(loose)
-        .map(|(cells, cage)| (cells.iter().copied().map(index).collect_vec(), fillings(puzzle, &cells, cage)))
+        .map(|(cells, cage)| {
+            (cells.iter().copied().map(index).collect_vec(), compared(&cells), fillings(puzzle, &cells, cage))
+        })
         .collect_vec();
-    let pieces =
-        listed.iter().map(|(cells, fillings)| Piece { cells, fillings: fillings.iter().map(Vec::as_slice).collect() });
+    let pieces = listed.iter().map(|(cells, compared, fillings)| Piece {
+        cells,
+        compared,
+        fillings: fillings.iter().map(Vec::as_slice).collect(),
+    });
     let mut found = Vec::new();
     extend(&peers, pieces.collect(), &mut vec![0; peers.len()], limit, &mut found);
     found
@@ -41,11 +54,17 @@ pub(crate) fn is_solution(puzzle: &Puzzle, grid: &[u8]) -> bool {
         let digits = cage.cells.iter().copied().map(digit).collect_vec();
         cage.accepts(&digits) && (!puzzle.cage_digits_differ() || digits.iter().all_unique())
     };
+    let total = |cell: Cell| sum(&puzzle.cage_at(cell).unwrap().cells.iter().copied().map(digit).collect_vec());
     grid.len() == puzzle.cells().count()
         && grid.iter().all(|digit| (1..=puzzle.size).contains(digit))
         && puzzle.givens.iter().all(|(&cell, &given)| digit(cell) == given)
         && puzzle.cages.iter().all(is_kept)
+        && puzzle.relations.iter().all(|it| Comparison::of(total(it.left), total(it.right)) == it.is)
         && puzzle.houses().all(|house| puzzle.cells_of(house).map(digit).all_unique())
+}
+
+fn sum(digits: &[u8]) -> i64 {
+    digits.iter().copied().map(i64::from).sum()
 }
 
 fn fillings(puzzle: &Puzzle, cells: &[Cell], cage: Option<&Cage>) -> Vec<Vec<u8>> {
@@ -74,7 +93,10 @@ fn extend(peers: &[Vec<usize>], mut pieces: Vec<Piece>, grid: &mut [u8], limit: 
             peers[cell].iter().for_each(|&peer| barred[peer] |= 1 << digit);
         }
         let mut rest = pieces.clone();
-        for Piece { cells, fillings } in &mut rest {
+        for Piece { cells, compared, fillings } in &mut rest {
+            for &(_, is) in compared.iter().filter(|(head, _)| *head == piece.cells[0]) {
+                fillings.retain(|other| Comparison::of(sum(other), sum(filling)) == is);
+            }
             fillings.retain(|other| cells.iter().zip(*other).all(|(&cell, &digit)| barred[cell] >> digit & 1 == 0));
         }
         extend(peers, rest, grid, limit, found);
@@ -100,6 +122,10 @@ pub(crate) struct Recipe {
     pub diagonals: bool,
     /// How many further houses there are.
     pub extra_houses: usize,
+    /// The chance that a cage shows no clue.
+    pub unclued: f64,
+    /// How many relations there are for each cage.
+    pub relations: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +148,21 @@ impl Recipe {
     pub fn plain(kind: Kind, size: u8) -> Self {
         let ops = vec![Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
         let (boxes, diagonals, extra_houses) = (Boxes::Usual, false, 0);
-        Self { kind, size, largest_cage: 4, ops, givens: 0.0, uncaged: 0.0, split: 0.0, boxes, diagonals, extra_houses }
+        let [givens, uncaged, split, unclued, relations] = [0.0; 5];
+        Self {
+            kind,
+            size,
+            largest_cage: 4,
+            ops,
+            givens,
+            uncaged,
+            split,
+            boxes,
+            diagonals,
+            extra_houses,
+            unclued,
+            relations,
+        }
     }
 
     /// Either kind, at one of these sizes, with each oddity now and then. A killer's size is never prime.
@@ -145,7 +185,8 @@ impl Recipe {
         recipe
     }
 
-    /// Like [`Self::any`], with some mixture of other boxes, diagonals and further houses.
+    /// Like [`Self::any`], with some mixture of other boxes, diagonals, further houses, cages with no clue, relations
+    /// and the rarer operations.
     pub fn variant(seed: u64, sizes: RangeInclusive<u8>) -> Self {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed.rotate_left(32) ^ 1);
         let mut recipe = Self::any(seed, sizes);
@@ -155,6 +196,9 @@ impl Recipe {
         }
         recipe.diagonals = recipe.size >= 4 && rng.random_bool(0.4);
         recipe.extra_houses = [0, 0, 1, 4][rng.random_range(0..4)];
+        recipe.unclued = [0.0, 0.15, 0.4][rng.random_range(0..3)];
+        recipe.relations = [0.0, 0.3, 0.8][rng.random_range(0..3)];
+        recipe.ops.extend([Op::Modulo, Op::Power, Op::BitOr].into_iter().filter(|_| rng.random_bool(0.5)));
         recipe
     }
 
@@ -181,7 +225,23 @@ impl Recipe {
         }
         let given = puzzle.cells().filter(|_| rng.random_bool(self.givens));
         puzzle.givens = given.map(|cell| (cell, grid[cell.index(self.size)])).collect();
+        self.compare(&mut puzzle, &grid, rng);
         Sample { puzzle, grid }
+    }
+
+    /// Adds the relations, and takes some clues away.
+    fn compare(&self, puzzle: &mut Puzzle, grid: &[u8], rng: &mut ChaCha8Rng) {
+        let total = |cage: &Cage| cage.cells.iter().map(|cell| i64::from(grid[cell.index(self.size)])).sum();
+        for _ in 0..(self.relations * (puzzle.cages.len() - 1) as f64) as usize {
+            // Of three pairs the closest is taken, which says the most.
+            let pairs = [(); 3].map(|()| puzzle.cages.choose_multiple(rng, 2).collect_tuple().unwrap());
+            let (left, right) = pairs.into_iter().min_by_key(|&(a, b)| i64::abs_diff(total(a), total(b))).unwrap();
+            let is = Comparison::of(total(left), total(right));
+            puzzle.relations.push(Relation::new(*left.cells.choose(rng).unwrap(), is, right.head()));
+        }
+        for cage in puzzle.cages.iter_mut().filter(|_| self.unclued > 0.0 && rng.random_bool(self.unclued)) {
+            *cage = Cage::without_clue(cage.cells.clone());
+        }
     }
 
     /// Takes the cells of one cage out of `free`.
@@ -205,7 +265,7 @@ impl Recipe {
 
     fn clue(&self, cells: Vec<Cell>, grid: &[u8], rng: &mut ChaCha8Rng) -> Cage {
         let digits = cells.iter().map(|cell| grid[cell.index(self.size)]).collect_vec();
-        let target = |op: Op| op.result(&digits).filter(|&target| target > 0);
+        let target = |op: Op| op.results(&digits).pop().filter(|&target| target > 0 || op == Op::Modulo);
         let shown = self.ops.iter().copied().filter(|&op| op == Op::Hidden || target(op).is_some()).collect_vec();
         let op = match self.kind {
             Kind::Killer => Op::Add,
@@ -233,10 +293,14 @@ impl Sample {
         self
     }
 
-    /// The puzzle with one target a little off. It most often has no solution, but it may have any number.
+    /// The puzzle with one target a little off, or one relation turned round. It most often has no solution, but it may have any number.
     pub fn spoiled(mut self, seed: u64) -> Puzzle {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let spoilt = rng.random_range(0..self.puzzle.cages.len());
+        if !self.puzzle.cages[spoilt].has_clue() {
+            self.puzzle.relations.iter_mut().take(1).for_each(|relation| relation.is = relation.is.reversed());
+            return self.puzzle;
+        }
         let (target, shift) = (&mut self.puzzle.cages[spoilt].target, rng.random_range(1..=2));
         *target = if *target > shift && rng.random() { *target - shift } else { *target + shift };
         self.puzzle

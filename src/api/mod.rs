@@ -37,7 +37,8 @@ pub fn call(request: &str) -> String {
 /// As [`call`], but another thread can stop the work.
 pub fn call_until(request: &str, cancel: Cancel) -> String {
     let mut answer = answer(request, cancel).unwrap_or_else(|Failure(failure)| failure);
-    answer["version"] = FORMAT_VERSION.into();
+    let version = answer.get("version").or(answer["puzzle"].get("version")).cloned();
+    answer["version"] = version.unwrap_or(FORMAT_VERSION.into());
     answer.to_string()
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::{Clue, Combo};
 use crate::model::Op;
 
@@ -92,8 +94,41 @@ impl<F: FnMut(Op, Combo) -> ControlFlow<()>> Lister<'_, F> {
             Op::Multiply => self.around_known(true, target),
             Op::Subtract => self.below_largest(false, |largest| largest.checked_sub(target)),
             Op::Divide => self.below_largest(true, |largest| largest.is_multiple_of(target).then(|| largest / target)),
+            Op::Modulo | Op::Power | Op::BitOr | Op::NoClue => {
+                let Listing { cells, most, known, .. } = self.listing;
+                let mut digits = known.iter();
+                let start = digits.try_fold(Combo::default(), |chosen, &digit| {
+                    self.has_room(chosen, digit).then(|| chosen.with(digit))
+                });
+                start
+                    .into_iter()
+                    .try_for_each(|chosen| self.sift(target, chosen, cells - known.len(), most.len() as u8))
+            }
             Op::Hidden => ControlFlow::Continue(()),
         }
+    }
+
+    /// Adds any `cells` more digits, none above `top`, and asks the operation about each collection.
+    fn sift(&mut self, target: u64, chosen: Combo, cells: usize, top: u8) -> ControlFlow<()> {
+        self.tries += 1;
+        if cells == 0 && self.op.makes(target, &chosen.iter().collect::<SmallVec<[u8; 16]>>()) {
+            (self.see)(self.op, chosen)?;
+        }
+        if self.tries > self.listing.max_tries {
+            return ControlFlow::Break(());
+        }
+        let room = |digit: u8| usize::from(self.listing.most[usize::from(digit - 1)] - chosen.count(digit));
+        let mut spare: usize = (1..=top).map(room).sum();
+        for digit in (1..=top).rev().take_while(|_| cells > 0) {
+            if spare < cells {
+                break;
+            }
+            spare -= usize::from(self.listing.most[usize::from(digit - 1)] - chosen.count(digit));
+            if self.has_room(chosen, digit) && (self.op != Op::BitOr || u64::from(digit) & !target == 0) {
+                self.sift(target, chosen.with(digit), cells - 1, digit)?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     fn around_known(&mut self, product: bool, target: u64) -> ControlFlow<()> {

@@ -6,6 +6,7 @@ mod clue;
 mod combo;
 mod filling;
 mod listing;
+mod order;
 mod reach;
 
 pub(crate) use border::{Border, Equation};
@@ -13,4 +14,5 @@ pub(crate) use clue::Clue;
 pub(crate) use combo::Combo;
 pub(crate) use filling::{Filler, Filling, SignedSum};
 pub(crate) use listing::{Listing, MAX_LISTED};
+pub(crate) use order::Order;
 pub(crate) use reach::{flaws, within_reach};

@@ -21,11 +21,16 @@ pub(crate) fn within_reach(puzzle: &Puzzle, cage: &Cage) -> bool {
         Op::Multiply => target >= least_product(cage) && is_smooth(target, size),
         Op::Divide => target > 0 && least_product(cage).saturating_mul(target) <= size * size,
         Op::Subtract => least.saturating_add(target) <= 2 * size,
+        Op::Modulo => target < size,
+        Op::Power => target == 1 || (2..=size).any(|base| target > 0 && base.pow(target.ilog(base)) == target),
+        Op::BitOr => (1..(size + 1).next_power_of_two()).contains(&target),
+        Op::NoClue => true,
         Op::Hidden => false,
     };
     let all_differ = puzzle.cage_digits_differ() || most_repeats(cage) == 1;
     // Different digits make every sum between their bounds.
-    cage.ops().iter().any(is_within_bounds) && (all_differ && cage.ops() == [Op::Add] || may_fill(puzzle, cage))
+    cage.ops().iter().any(is_within_bounds)
+        && (!cage.has_clue() || all_differ && cage.ops() == [Op::Add] || may_fill(puzzle, cage))
 }
 
 fn may_fill(puzzle: &Puzzle, cage: &Cage) -> bool {
@@ -50,7 +55,10 @@ fn why_out_of_reach(puzzle: &Puzzle, cage: &Cage) -> String {
         Op::Subtract => "a difference of ",
         Op::Multiply => "a product of ",
         Op::Divide => "a quotient of ",
-        Op::Equal | Op::Hidden => "",
+        Op::Modulo => "a remainder of ",
+        Op::Power => "a power of ",
+        Op::BitOr => "a bitwise or of ",
+        Op::Equal | Op::Hidden | Op::NoClue => "",
     };
     format!("no digits from 1 to {size} in its {count} cells make {goal}{target}")
 }
@@ -71,7 +79,7 @@ fn most_repeats(cage: &Cage) -> u8 {
 }
 
 /// The least and the most that the cage's digits can total.
-fn sum_bounds(puzzle: &Puzzle, cage: &Cage) -> (u64, u64) {
+pub(super) fn sum_bounds(puzzle: &Puzzle, cage: &Cage) -> (u64, u64) {
     let (count, least_of) = (cage.cells.len() as u64, |count: u64| count * (count + 1) / 2);
     let least = if puzzle.cage_digits_differ() {
         least_of(count)

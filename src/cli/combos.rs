@@ -79,7 +79,7 @@ impl Combos {
         let kind = self.kind.unwrap_or(if op == Op::Add { Kind::Killer } else { Kind::Calcudoku });
         let counts = match (self.count.or(self.cells), op) {
             (Some(cells), _) => cells..=cells,
-            (None, Op::Subtract | Op::Divide) => 2..=2,
+            (None, Op::Subtract | Op::Divide | Op::Modulo) => 2..=2,
             (None, _) if kind == Kind::Killer => 2..=self.size.max(2),
             (None, _) => 2..=4,
         };
@@ -101,6 +101,9 @@ pub fn op(text: &str) -> Result<Op, String> {
         "-" | "−" | "–" | "sub" | "subtract" => Ok(Op::Subtract),
         "*" | "x" | "×" | "mul" | "multiply" => Ok(Op::Multiply),
         "/" | "÷" | "div" | "divide" => Ok(Op::Divide),
+        "mod" | "%" => Ok(Op::Modulo),
+        "^" | "power" => Ok(Op::Power),
+        "|" | "or" => Ok(Op::BitOr),
         "?" | "hidden" => Ok(Op::Hidden),
         _ => Err("an operation is one of + - x / ?".into()),
     }

@@ -1,6 +1,6 @@
 //! The changes to one clue that would give a puzzle exactly one solution.
 //!
-//! Each cage in turn is left out. If the rest has no solution, that cage is not the only fault. If it has few, they
+//! Each clue in turn is left out. If the rest has no solution, that cage is not the only fault. If it has few, they
 //! show every clue that the cage could carry; if many, every clue within reach is tried.
 
 use std::ops::ControlFlow;
@@ -23,6 +23,7 @@ const FEW: usize = 200;
 pub(super) fn find(puzzle: &Puzzle, only: Option<usize>, budget: &mut Budget) -> (Vec<Suspect>, bool) {
     let excess = imbalance::excess(puzzle);
     let mut waiting = only.map_or(0..puzzle.cages.len(), |index| index..index + 1).collect_vec();
+    waiting.retain(|&index| puzzle.cages[index].has_clue());
     let mut mends = Vec::new();
     // Each cage first gets an equal part, so that a hard one does not starve the others.
     for parts in [waiting.len() as u64, 1] {
@@ -69,10 +70,11 @@ fn mend(
 /// Every target with which the cage's operation might fit the other clues. Only if they have no solution is it empty.
 fn targets(puzzle: &Puzzle, index: usize, budget: &mut Budget) -> Result<Vec<u64>, OutOfWork> {
     let mut rest = puzzle.clone();
-    let cage = rest.cages.remove(index);
+    let cage = &puzzle.cages[index];
+    rest.cages[index] = Cage::without_clue(cage.cells.iter().copied());
     let grids = search::solutions(&rest, FEW, budget)?;
     let held = |grid: &Vec<u8>| cage.cells.iter().map(|cell| grid[cell.index(puzzle.size)]).collect_vec();
-    let made = |digits: Vec<u8>| cage.ops().iter().filter_map(move |&op| op.result(&digits));
+    let made = |digits: Vec<u8>| cage.ops().iter().flat_map(move |&op| op.results(&digits));
     let mut targets = grids.iter().map(held).flat_map(made).collect_vec();
     targets.extend(grids.first().map(|_| cage.target));
     if grids.len() == FEW {

@@ -1,8 +1,10 @@
 //! Making a puzzle, and a player's position, in code.
 
+use itertools::Itertools;
+
 use super::draft::{Draft, Source};
 use super::error::PuzzleError;
-use crate::model::{Cage, Cell, Digits, Kind, Progress, Puzzle};
+use crate::model::{Cage, Cell, Digits, Kind, Progress, Puzzle, Relation};
 
 /// The parts of a puzzle, which [`build`](Self::build) checks as reading a file does.
 ///
@@ -29,6 +31,30 @@ impl PuzzleBuilder {
     /// Adds a cage.
     pub fn cage(mut self, cage: Cage) -> Self {
         self.0.cages.push(Cage::new(cage.target, cage.op, cage.cells));
+        self
+    }
+
+    /// Whether both long diagonals are houses.
+    pub fn diagonals(mut self, diagonals: bool) -> Self {
+        self.0.houses.diagonals = diagonals;
+        self
+    }
+
+    /// Puts these regions in the place of the usual boxes: as many as the size, or none at all.
+    pub fn regions(mut self, regions: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>) -> Self {
+        self.0.houses.regions = Some(regions.into_iter().map(|cells| cells.into_iter().sorted().collect()).collect());
+        self
+    }
+
+    /// Adds a set of cells that holds every digit once.
+    pub fn house(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.0.houses.extra.push(cells.into_iter().sorted().collect());
+        self
+    }
+
+    /// Adds a relation between the sums of two cages.
+    pub fn relation(mut self, relation: Relation) -> Self {
+        self.0.relations.push(relation);
         self
     }
 

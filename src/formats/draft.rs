@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::error::{Excerpt, Note, PuzzleError, Severity};
 use super::{limits, text};
 use crate::document::{Path, Syntax};
-use crate::model::{Cage, Cell, Flaw, Item, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Flaw, House, Item, Kind, Op, Puzzle, Relation};
 use crate::printable::{printable, quoted};
 
 /// Where something was written.
@@ -134,10 +136,11 @@ impl<'a> Draft<'a> {
         Note { severity, message: printable(message).into(), file: file.cloned(), excerpt }
     }
 
-    /// Sets the kind and the size, and gives the size if the kind has it.
+    /// Sets the kind and the size, and gives the size if the kind has it. With regions a killer has any size, so
+    /// those come first.
     pub(super) fn set_grid(&mut self, kind: Kind, size: u64, spot: Spot) -> Option<u8> {
         self.puzzle.kind = kind;
-        if let Some(message) = kind.size_flaw(size) {
+        if let Some(message) = self.puzzle.size_flaw(size) {
             self.fault(spot, message);
             return None;
         }
@@ -154,6 +157,27 @@ impl<'a> Draft<'a> {
         });
         let cage = Cage::new(target, op, cells);
         self.puzzle.cages.push(cage);
+    }
+
+    /// Puts these regions in the place of the usual boxes.
+    pub(super) fn set_regions(&mut self, spot: Spot, regions: impl IntoIterator<Item = (Vec<Cell>, Spot)>) {
+        self.mark(Item::Regions, spot);
+        let (regions, spots): (Vec<Vec<Cell>>, Vec<Spot>) = regions.into_iter().unzip();
+        (1..=u8::MAX).zip(spots).for_each(|(number, spot)| self.mark(Item::House(House::Box(number)), spot));
+        self.puzzle.houses.regions =
+            Some(regions.into_iter().map(|cells| cells.into_iter().sorted().collect()).collect());
+    }
+
+    pub(super) fn add_house(&mut self, cells: impl IntoIterator<Item = Cell>, spot: Spot) {
+        self.puzzle.houses.extra.push(cells.into_iter().sorted().collect());
+        if let Ok(number) = u8::try_from(self.puzzle.houses.extra.len()) {
+            self.mark(Item::House(House::Extra(number)), spot);
+        }
+    }
+
+    pub(super) fn add_relation(&mut self, relation: Relation, spot: Spot) {
+        self.mark(Item::Relation(self.puzzle.relations.len()), spot);
+        self.puzzle.relations.push(relation);
     }
 
     pub(super) fn add_given(&mut self, cell: Cell, digit: u64, spot: Spot) {
@@ -174,7 +198,7 @@ impl<'a> Draft<'a> {
     pub(super) fn report(&mut self, Flaw { item: part, mut message, .. }: Flaw) {
         let spot = self.spot_of(part);
         match (part, &spot) {
-            (Item::Uncaged(_), _) if self.lost_cells => return,
+            (Item::Uncaged(_) | Item::Relation(_), _) if self.lost_cells => return,
             (Item::Uncaged(_), _) => message += " (if that is meant, mark the puzzle `partial`, or use `--partial`)",
             (Item::CageCell(_, cell), Spot::Bytes(span)) => {
                 let (name, written) = (cell.to_string(), &self.source.text[span.clone()]);

@@ -150,6 +150,10 @@ impl Puzzle {
     /// Only JSON and YAML keep the `id`, all of `meta`, and a player's `progress`.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         let writer = format.writer().ok_or_else(|| WriteError::new(format!("{format} can be read but not written")))?;
-        writer(self).map_err(|why| WriteError::new(format!("{format} cannot hold this puzzle: {why}")))
+        let written = match self.features().next().filter(|_| !matches!(format, Format::Json | Format::Yaml)) {
+            Some(feature) => Err(WriteError::new(format!("it has {feature}"))),
+            None => writer(self),
+        };
+        written.map_err(|why| WriteError::new(format!("{format} cannot hold this puzzle: {why}")))
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn read_plain(text: &str) -> Option<Puzzle> {
     let PlainPuzzle { id, kind, size, cages, partial, meta } = serde_json::from_str(text).ok()?;
     let cages = cages.into_iter().map(|PlainCage { target, op, cells }| {
         let op = op.or((kind == Kind::Killer).then_some(Op::Add))?;
-        let needs_note = matches!(op, Op::Subtract | Op::Divide) && cells.len() > 2;
+        let needs_note = matches!(op, Op::Subtract | Op::Divide) && cells.len() > 2 || op == Op::NoClue;
         (!needs_note).then(|| Cage::new(target, op, cells))
     });
     let puzzle = Puzzle::assemble(kind, size, cages.collect::<Option<_>>()?);

@@ -6,11 +6,26 @@ use super::coded::{Joined, daily_killer, f_puzzles, kenken};
 use super::draft::{Draft, Spot};
 use super::{ReadOptions, words};
 use crate::document::Path;
-use crate::model::{Cell, Digits, FORMAT_VERSION, Item, Kind, MAX_SIZE, Op};
+use crate::model::{Cell, Comparison, Digits, Item, Kind, MAX_SIZE, Op, Relation, VARIANT_VERSION};
 use crate::printable::quoted;
 
-const PUZZLE_KEYS: [&str; 10] =
-    ["kind", "size", "cages", "id", "givens", "partial", "meta", "progress", "version", "box"];
+const PUZZLE_KEYS: [&str; 14] = [
+    "kind",
+    "size",
+    "cages",
+    "id",
+    "givens",
+    "partial",
+    "meta",
+    "progress",
+    "version",
+    "box",
+    "diagonals",
+    "regions",
+    "houses",
+    "relations",
+];
+const CAGE_KEYS: [&str; 3] = ["target", "op", "cells"];
 
 /// A value and the way to it.
 #[derive(Clone)]
@@ -70,6 +85,24 @@ impl<'a> Node<'a> {
         Some(items.iter().enumerate().map(|(index, value)| Self { value, path: self.path.item(index) }).collect())
     }
 
+    fn cell(&self, draft: &mut Draft<'_>) -> Option<Cell> {
+        self.word(|name| name.parse().ok(), A_CELL, draft)
+    }
+
+    /// A list of cells, each with its place. Every fault in it is reported.
+    fn cells(&self, draft: &mut Draft<'_>) -> Option<Vec<(Cell, Spot)>> {
+        let items = self.items("a list of cells", draft)?;
+        let cells: Vec<_> = items.iter().map(|item| Some((item.cell(draft)?, item.spot()))).collect();
+        cells.into_iter().collect()
+    }
+
+    /// A list of lists of cells, each with its place.
+    fn cell_lists(&self, expected: &str, draft: &mut Draft<'_>) -> Option<Vec<(Vec<Cell>, Spot)>> {
+        let items = self.items(expected, draft)?;
+        let list = |item: &Self| Some((item.cells(draft)?.into_iter().map(|(cell, _)| cell).collect(), item.spot()));
+        items.iter().map(list).collect::<Vec<_>>().into_iter().collect()
+    }
+
     /// The entries of an object whose keys are cells.
     fn by_cell(&self, draft: &mut Draft<'_>) -> Vec<(Cell, Self)> {
         let mut entries: Vec<(Cell, Self)> = Vec::new();
@@ -97,7 +130,13 @@ impl<'a> Node<'a> {
                 draft.fault(spot, format!("the key {} is given twice", quoted(&name)));
             } else if known.contains(&name.as_str()) {
                 seen.push(name);
+            } else if let Some(rule) = words::refused_rule(key).filter(|_| !is_blank(value)) {
+                draft.unknown_rule(spot, rule);
             } else if let Some(likely) = words::likely_spelling(key, known) {
+                if ["diagonals", "regions", "houses", "relations"].contains(&likely) && !is_blank(value) {
+                    draft.fault(spot, format!("the key {} is unknown; did you mean `{likely}`?", quoted(key)));
+                    continue;
+                }
                 draft.warn(spot, format!("the unknown key {} is ignored; did you mean `{likely}`?", quoted(key)));
             } else if words::is_variant_rule(key) && !is_blank(value) {
                 draft.unknown_rule(spot, &quoted(key));
@@ -167,12 +206,12 @@ fn id_of(value: &Value) -> Option<String> {
 fn is_known_version(node: &Node<'_>, draft: &mut Draft<'_>) -> bool {
     let Some(field) = node.get("version") else { return true };
     let Some(version) = field.number("a version number", draft) else { return false };
-    if version > FORMAT_VERSION.into() {
+    if version > VARIANT_VERSION.into() {
         let message =
-            format!("this is version {version} of the format, and this cagewise reads version {FORMAT_VERSION}");
+            format!("this is version {version} of the format, and this cagewise reads up to {VARIANT_VERSION}");
         draft.fault(field.spot(), message + ": upgrade to read it");
     }
-    version <= FORMAT_VERSION.into()
+    version <= VARIANT_VERSION.into()
 }
 
 fn read_puzzle(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) {
@@ -184,11 +223,15 @@ fn read_puzzle(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) {
     if let Some(partial) = node.get("partial") {
         draft.puzzle.partial = partial.expect(partial.value.as_bool(), "true or false", draft).unwrap_or(true);
     }
+    read_houses(node, draft);
     read_grid(node, options, draft);
     let cages = node.require("cages", "the puzzle", draft).and_then(|cages| cages.items("a list of cages", draft));
     draft.lost_cells |= cages.is_none();
     for cage in cages.iter().flatten() {
         draft.lost_cells |= read_cage(cage, draft).is_none();
+    }
+    for relation in node.get("relations").and_then(|all| all.items("a list of relations", draft)).unwrap_or_default() {
+        read_relation(&relation, draft);
     }
     for (cell, given) in node.get("givens").map(|givens| givens.by_cell(draft)).unwrap_or_default() {
         match given.number(&format!("a digit as the given at {cell}"), draft) {
@@ -199,6 +242,33 @@ fn read_puzzle(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) {
     if let Some(progress) = node.get("progress") {
         read_progress(&progress, draft);
     }
+}
+
+fn read_houses(node: &Node<'_>, draft: &mut Draft<'_>) {
+    if let Some(field) = node.get("diagonals") {
+        draft.puzzle.houses.diagonals = field.expect(field.value.as_bool(), "true or false", draft).unwrap_or(false);
+    }
+    if let Some(field) = node.get("regions") {
+        let regions = field.cell_lists("a list of regions, each a list of cells", draft);
+        draft.set_regions(field.spot(), regions.unwrap_or_default());
+    }
+    let houses = node.get("houses").and_then(|field| field.cell_lists("a list of houses, each a list of cells", draft));
+    houses.into_iter().flatten().for_each(|(cells, spot)| draft.add_house(cells, spot));
+}
+
+fn read_relation(node: &Node<'_>, draft: &mut Draft<'_>) -> Option<()> {
+    node.expect(node.value.as_object(), "a relation with `left`, `is` and `right`", draft)?;
+    node.check_keys(&["left", "is", "right"], draft);
+    let [left, right] = ["left", "right"].map(|side| node.require(side, "a relation", draft)?.cell(draft));
+    let comparison = |sign: &str| match sign {
+        "<" => Some(Comparison::Less),
+        "=" | "==" => Some(Comparison::Equal),
+        ">" => Some(Comparison::Greater),
+        _ => None,
+    };
+    let is = node.require("is", "a relation", draft)?.word(comparison, "<, = or >", draft);
+    draft.add_relation(Relation::new(left?, is?, right?), node.spot());
+    Some(())
 }
 
 fn read_grid(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) -> Option<()> {
@@ -213,24 +283,32 @@ fn read_grid(node: &Node<'_>, options: &ReadOptions, draft: &mut Draft<'_>) -> O
     draft.set_grid(kind?, number, size.spot())?;
     let shape = node.get("box")?;
     if draft.puzzle.box_shape().is_none_or(|(height, width)| *shape.value != Value::from([height, width])) {
-        draft.unknown_rule(shape.spot(), "boxes of another shape");
+        draft.unknown_rule(shape.spot(), "boxes of another shape, unless they are listed as `regions`");
     }
     Some(())
 }
 
 fn read_cage(node: &Node<'_>, draft: &mut Draft<'_>) -> Option<()> {
     node.expect(node.value.as_object(), "a cage with `target` and `cells`", draft)?;
-    node.check_keys(&["target", "op", "cells"], draft);
-    let cells = node.require("cells", "a cage", draft).and_then(|cells| cells.items("a list of cells", draft));
-    let cell = |item: &Node<'_>| Some((item.word(|name| name.parse::<Cell>().ok(), A_CELL, draft)?, item.spot()));
-    let cells: Option<Vec<_>> =
-        cells.and_then(|cells| cells.iter().map(cell).collect::<Vec<_>>().into_iter().collect());
+    node.check_keys(&CAGE_KEYS, draft);
+    let cells = node.require("cells", "a cage", draft).and_then(|cells| cells.cells(draft));
     let head = cells.iter().flatten().map(|(cell, _)| cell).min();
     let name = head.map_or("a cage".to_owned(), |head| format!("cage {head}"));
-    let clue = node.require("target", &name, draft);
-    let target = clue.as_ref().and_then(|clue| clue.number(&format!("a whole number as the target of {name}"), draft));
-    let op = match node.get("op") {
-        Some(op) => op.word(words::op_named, &format!("+, -, *, /, = or ? as the operation of {name}"), draft)?,
+    let written = node.get("op").map(|op| read_op(&op, &name, draft));
+    let Some(clue) = node.get("target") else {
+        // Beside an unknown key, the target is more likely misnamed than left out.
+        let is_known = |key: &String| CAGE_KEYS.iter().any(|known| key.trim().eq_ignore_ascii_case(known));
+        if !node.value.as_object()?.keys().all(is_known) {
+            node.require("target", &name, draft)?;
+        } else if written.flatten().is_some_and(|op| op != Op::Add) {
+            draft.warn(node.spot(), format!("{name} has an `op` but no `target`: read as a cage with no clue"));
+        }
+        draft.add_cage(0, Op::NoClue, node.spot(), cells?);
+        return Some(());
+    };
+    let target = read_target(&clue, &name, draft);
+    let op = match written {
+        Some(op) => op?,
         None => {
             let op = words::bare_op(draft.puzzle.kind, cells.as_ref()?.len());
             if op == Op::Hidden && draft.puzzle.kind == Kind::Calcudoku {
@@ -239,8 +317,25 @@ fn read_cage(node: &Node<'_>, draft: &mut Draft<'_>) -> Option<()> {
             op
         }
     };
-    draft.add_cage(target?, op, clue?.spot(), cells?);
+    draft.add_cage(target?, op, clue.spot(), cells?);
     Some(())
+}
+
+fn read_target(node: &Node<'_>, name: &str, draft: &mut Draft<'_>) -> Option<u64> {
+    let number = node.value.as_f64().or_else(|| node.value.as_str()?.trim().parse().ok());
+    if whole_number(node.value).is_none() && number.is_some_and(|number| number >= u64::MAX as f64) {
+        draft.fault(node.spot(), format!("the target of {name} is too large to hold: the most is {}", u64::MAX));
+        return None;
+    }
+    node.number(&format!("a whole number as the target of {name}"), draft)
+}
+
+fn read_op(node: &Node<'_>, name: &str, draft: &mut Draft<'_>) -> Option<Op> {
+    if let Some(rule) = node.value.as_str().and_then(words::refused_rule) {
+        draft.unknown_rule(node.spot(), rule);
+        return None;
+    }
+    node.word(words::op_named, &format!("+, -, *, /, =, ?, mod, ^ or | as the operation of {name}"), draft)
 }
 
 fn read_progress(node: &Node<'_>, draft: &mut Draft<'_>) {

@@ -38,6 +38,9 @@ pub(super) fn op_named(word: &str) -> Option<Op> {
         "sub" | "subtract" | "minus" | "difference" => Some(Op::Subtract),
         "mul" | "multiply" | "times" | "product" => Some(Op::Multiply),
         "div" | "divide" | "quotient" => Some(Op::Divide),
+        "mod" | "modulo" | "remainder" | "%" => Some(Op::Modulo),
+        "^" | "**" | "pow" | "power" => Some(Op::Power),
+        "|" | "or" => Some(Op::BitOr),
         sign => op(sign.parse().ok()?),
     }
 }
@@ -48,6 +51,17 @@ pub(super) fn bare_op(kind: Kind, cell_count: usize) -> Op {
         (Kind::Killer, _) => Op::Add,
         (Kind::Calcudoku, 1) => Op::Equal,
         (Kind::Calcudoku, _) => Op::Hidden,
+    }
+}
+
+/// The rule that a key or a word asks for, if it is one that puzzles have and cagewise does not.
+pub(super) fn refused_rule(word: &str) -> Option<&'static str> {
+    match word.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_lowercase().as_str() {
+        "gcd" => Some("gcd cages"),
+        "lcm" => Some("lcm cages"),
+        "zero" | "zerobased" | "fromzero" | "mindigit" | "firstdigit" => Some("digits from 0"),
+        "repeat" | "repeats" | "allowrepeats" | "allowduplicates" => Some("killer cages that allow repeats"),
+        _ => None,
     }
 }
 

@@ -20,7 +20,8 @@ fn has_bare_sign(text: &str, offset: Option<usize>) -> bool {
     let Some((before, after)) = offset.and_then(|offset| text.split_at_checked(offset)) else { return false };
     let start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = &text[start..before.len() + after.find('\n').unwrap_or(after.len())];
-    line.split("op:").skip(1).any(|value| value.trim_start().starts_with(['*', '-', '?']))
+    line.split("is:").skip(1).any(|value| value.trim_start().starts_with('>'))
+        || line.split("op:").skip(1).any(|value| value.trim_start().starts_with(['*', '-', '?', '|']))
 }
 
 /// The text with a title or a code fence blanked out, and spaces for the tabs that indent it.
@@ -41,7 +42,8 @@ pub(super) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {
         Err(YamlError { message, offset }) => {
             // The library counts lines from the start of this document, not of the file.
             let cause = message.split(" at line ").next().unwrap_or_default();
-            let advice = if has_bare_sign(text, offset) { "; in YAML, put `*`, `-` and `?` in quotes" } else { "" };
+            let advice =
+                if has_bare_sign(text, offset) { "; in YAML, put `*`, `-`, `?`, `|` and `>` in quotes" } else { "" };
             let spot = offset.map_or(Spot::Nowhere, |offset| Spot::Bytes(token_at(text, offset)));
             draft.fault(spot, format!("cannot read the YAML: {cause}{advice}"));
         }

@@ -116,7 +116,8 @@ impl Look {
         match op {
             Op::Add => 300 * (2 * target).abs_diff(cells * (size + 1)).pow(2) / (cells * (size * size - 1)),
             Op::Subtract => 300 * target * target / (size * size),
-            Op::Multiply | Op::Divide | Op::Equal | Op::Hidden => 60,
+            Op::Multiply | Op::Divide | Op::Equal | Op::Hidden | Op::Modulo | Op::Power | Op::BitOr => 60,
+            Op::NoClue => 0,
         }
     }
 
@@ -130,7 +131,8 @@ impl Look {
             _ if target(op, digits).is_none() => 0u32,
             Op::Divide => 5,
             Op::Subtract => 3,
-            Op::Add | Op::Multiply | Op::Equal | Op::Hidden => 2,
+            Op::Add | Op::Multiply | Op::Equal | Op::Hidden | Op::Modulo | Op::Power | Op::BitOr => 2,
+            Op::NoClue => 0,
         };
         self.operations.choose_weighted(random, weight).map_or(Op::Add, |&op| op)
     }

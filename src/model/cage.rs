@@ -1,39 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
-
-/// How a cage's digits make its target.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub enum Op {
-    /// The digits add up to the target.
-    #[default]
-    #[serde(rename = "+")]
-    Add,
-    /// The largest digit less all the others.
-    #[serde(rename = "-")]
-    Subtract,
-    /// The digits multiply to the target.
-    #[serde(rename = "*")]
-    Multiply,
-    /// The largest digit divided by all the others.
-    #[serde(rename = "/")]
-    Divide,
-    /// One cell, which holds the target.
-    #[serde(rename = "=")]
-    Equal,
-    /// Not shown: a sum or a product or, on two cells, a difference or a quotient.
-    #[serde(rename = "?")]
-    Hidden,
-}
+use super::{Cell, Op};
 
 /// Cells whose digits make a target.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(from = "CageObject", into = "CageObject")]
 pub struct Cage {
+    /// 0 in a cage with no clue.
     pub(crate) target: u64,
-    #[serde(default)]
     pub(crate) op: Op,
     /// In reading order, and never empty in a [`Puzzle`](super::Puzzle).
     pub(crate) cells: Vec<Cell>,
@@ -44,10 +18,20 @@ impl Cage {
     pub fn new(target: u64, op: Op, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
         cells.sort_unstable();
-        Self { target, op, cells }
+        Self { target: if op == Op::NoClue { 0 } else { target }, op, cells }
     }
 
-    /// The number in the cage's corner.
+    /// A cage that shows nothing. In a killer its digits still differ, and a relation may compare its sum.
+    pub fn without_clue(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self::new(0, Op::NoClue, cells)
+    }
+
+    /// Whether the cage has a target.
+    pub fn has_clue(&self) -> bool {
+        self.op != Op::NoClue
+    }
+
+    /// The number in the cage's corner, or 0 if it [has no clue](Self::has_clue).
     pub fn target(&self) -> u64 {
         self.target
     }
@@ -74,10 +58,14 @@ impl Cage {
 
     pub(crate) fn ops_of(written: Op, cells: usize) -> &'static [Op] {
         match (written, cells) {
+            (Op::NoClue, _) => &[Op::NoClue],
             (_, 1) | (Op::Add | Op::Equal, _) => &[Op::Add],
             (Op::Subtract, _) => &[Op::Subtract],
             (Op::Multiply, _) => &[Op::Multiply],
             (Op::Divide, _) => &[Op::Divide],
+            (Op::Modulo, _) => &[Op::Modulo],
+            (Op::Power, _) => &[Op::Power],
+            (Op::BitOr, _) => &[Op::BitOr],
             (Op::Hidden, 2) => &[Op::Add, Op::Subtract, Op::Multiply, Op::Divide],
             (Op::Hidden, _) => &[Op::Add, Op::Multiply],
         }
@@ -90,26 +78,30 @@ impl Cage {
     }
 }
 
-impl Op {
-    /// What this operation makes of the digits, if it makes a whole number. A hidden one never does: ask
-    /// [`Cage::ops`].
-    pub(crate) fn result(self, digits: &[u8]) -> Option<u64> {
-        let numbers = || digits.iter().map(|&digit| u64::from(digit));
-        let product = || numbers().try_fold(1u64, u64::checked_mul);
-        let largest = numbers().max().unwrap_or(0);
-        match self {
-            Self::Add | Self::Equal => Some(numbers().sum()),
-            Self::Subtract => (2 * largest).checked_sub(numbers().sum()),
-            Self::Multiply => product(),
-            Self::Divide => product()
-                .filter(|&all| largest.pow(2).is_multiple_of(all))
-                .and_then(|all| largest.pow(2).checked_div(all)),
-            Self::Hidden => None,
-        }
-    }
+/// Cells whose digits make a target. A cage with no `target` has no clue.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Cage"))]
+pub(super) struct CageObject {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    op: Option<Op>,
+    cells: Vec<Cell>,
+}
 
-    /// Whether this operation turns the digits into the target.
-    pub(crate) fn makes(self, target: u64, digits: &[u8]) -> bool {
-        self.result(digits) == Some(target)
+impl From<Cage> for CageObject {
+    fn from(cage: Cage) -> Self {
+        let (target, op) = cage.has_clue().then_some((cage.target, cage.op)).unzip();
+        Self { target, op, cells: cage.cells }
     }
 }
+
+impl From<CageObject> for Cage {
+    fn from(CageObject { target, op, cells }: CageObject) -> Self {
+        let (target, op) = target.map_or((0, Op::NoClue), |target| (target, op.unwrap_or_default()));
+        Self { target, op, cells }
+    }
+}
+
+#[cfg(test)]
+super::schema_as!(Cage, CageObject);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cage, Cell, Kind, MAX_SIZE, Op, Puzzle};
+use super::{Cage, Cell, House, Kind, MAX_SIZE, Op, Puzzle};
 
 /// The sizes at which a killer has boxes.
 const KILLER_SIZES: [u8; 6] = [4, 6, 8, 9, 12, 16];
@@ -17,6 +17,10 @@ pub(crate) enum Item {
     Entered(Cell),
     Marks(Cell),
     Uncaged(Cell),
+    Regions,
+    /// A region, as its box, or an extra house.
+    House(House),
+    Relation(usize),
 }
 
 /// One way in which a puzzle is not well-formed.
@@ -29,7 +33,7 @@ pub(crate) struct Flaw {
 }
 
 impl Flaw {
-    fn new(item: Item, message: String) -> Self {
+    pub(super) fn new(item: Item, message: String) -> Self {
         Self { item, message, out_of_reach: false }
     }
 }
@@ -50,13 +54,23 @@ impl Kind {
 }
 
 impl Puzzle {
+    /// Why a puzzle with this one's kind and regions has no grid of that size, if it has none.
+    pub(crate) fn size_flaw(&self, size: u64) -> Option<String> {
+        if self.houses.regions.is_none() {
+            return self.kind.size_flaw(size);
+        }
+        let message = || format!("a grid with regions has a size from 3 to {MAX_SIZE}, not {size}");
+        (!(3..=u64::from(MAX_SIZE)).contains(&size)).then(message)
+    }
+
     /// Everything that is wrong with a puzzle that was put together unchecked. `out_of_reach` says why no digits make
     /// the target of a well-formed cage, if none do.
     pub(crate) fn flaws(&self, out_of_reach: impl Fn(&Cage) -> Option<String>) -> Vec<Flaw> {
-        if let Some(message) = self.kind.size_flaw(self.size.into()) {
+        if let Some(message) = self.size_flaw(self.size.into()) {
             return vec![Flaw::new(Item::Size, message)];
         }
-        let mut flaws = Vec::new();
+        let mut flaws = self.house_flaws();
+        let has_houses = flaws.is_empty();
         let mut owners = [None; (MAX_SIZE as usize).pow(2)];
         for (index, cage) in self.cages.iter().enumerate() {
             if self.claim_cells(index, &mut owners, &mut flaws) {
@@ -67,7 +81,10 @@ impl Puzzle {
         if !self.partial {
             flaws.extend(uncaged_flaw(&self.cells().filter(is_bare).collect_vec()));
         }
-        self.check_givens(&mut flaws);
+        if has_houses {
+            self.check_givens(&mut flaws);
+        }
+        flaws.extend(self.relation_flaws());
         flaws.extend(self.progress_flaws());
         flaws
     }
@@ -80,7 +97,7 @@ impl Puzzle {
         digits.chain(marks).filter_map(|(item, noun, cell, digit)| self.digit_flaw(item, noun, cell, digit))
     }
 
-    fn has_cell(&self, cell: Cell) -> bool {
+    pub(super) fn has_cell(&self, cell: Cell) -> bool {
         cell.row().max(cell.column()) <= self.size
     }
 
@@ -88,7 +105,8 @@ impl Puzzle {
     fn claim_cells(&self, index: usize, owners: &mut [Option<u32>], flaws: &mut Vec<Flaw>) -> bool {
         let (cage, size) = (&self.cages[index], self.size);
         if cage.cells.is_empty() {
-            flaws.push(Flaw::new(Item::Clue(index), format!("the cage with target {} has no cells", cage.target)));
+            let clue = if cage.has_clue() { format!("target {}", cage.target) } else { "no clue".to_owned() };
+            flaws.push(Flaw::new(Item::Clue(index), format!("the cage with {clue} has no cells")));
             return false;
         }
         let mut sound = true;
@@ -113,7 +131,9 @@ impl Puzzle {
         let (count, size, killer) = (cage.cells.len(), self.size, self.cage_digits_differ());
         let (why, out_of_reach) = if count > 1 && cage.op == Op::Equal {
             (format!("has {count} cells, but `=` is for one cell"), false)
-        } else if count > 1 && killer && cage.op != Op::Add {
+        } else if count != 2 && cage.op == Op::Modulo {
+            (format!("has {count} cell{}, but `mod` is for two", if count == 1 { "" } else { "s" }), false)
+        } else if count > 1 && killer && cage.op != Op::Add && cage.has_clue() {
             ("is not a sum, and a killer has only sums".to_owned(), false)
         } else if killer && count > size.into() {
             (format!("has {count} cells, but a killer cage repeats none of the {size} digits"), false)
@@ -169,13 +189,10 @@ fn uncaged_flaw(cells: &[Cell]) -> Option<Flaw> {
 /// A cage with its clue, as in `cage r1c1 (5×)`.
 fn name(cage: &Cage) -> String {
     let sign = match cage.op {
+        Op::NoClue => return format!("cage {}", cage.head()),
         _ if cage.cells.len() == 1 => "",
-        Op::Add => "+",
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
         Op::Equal => "=",
-        Op::Hidden => "?",
+        op => op.sign(),
     };
     format!("cage {} ({}{sign})", cage.head(), cage.target)
 }

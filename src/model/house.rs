@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Cell, Kind, MAX_SIZE, NameError, Puzzle, serde_as_text};
@@ -28,14 +28,17 @@ pub enum House {
 }
 
 /// A puzzle's houses beside its rows and columns. The cells of each are in reading order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Houses {
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Whether both long diagonals are houses.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub diagonals: bool,
-    /// The boxes, if they are not those of the puzzle's kind.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The boxes, if they are not those of the puzzle's kind. An empty list means that there are none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<Vec<Cell>>>,
-    #[serde(rename = "houses", skip_serializing_if = "Vec::is_empty")]
+    /// Further sets of cells that hold every digit once.
+    #[serde(default, rename = "houses", skip_serializing_if = "Vec::is_empty")]
     pub extra: Vec<Vec<Cell>>,
 }
 

@@ -6,23 +6,32 @@ mod cell;
 mod check;
 mod digits;
 mod house;
+mod object;
+mod op;
 mod pieces;
 mod puzzle;
+mod relation;
+mod variant;
 mod verdict;
 
 pub(crate) use bitset::{BitSet, CellSet, bits};
-pub use cage::{Cage, Op};
+pub use cage::Cage;
 pub use cell::Cell;
 pub(crate) use check::{Flaw, Item};
 pub use digits::Digits;
 pub use house::House;
 pub(crate) use house::{Houses, MAX_HOUSES};
+pub use op::Op;
 pub(crate) use pieces::pieces;
 pub use puzzle::{Kind, Progress, Puzzle};
+pub(crate) use relation::MAX_RELATIONS;
+pub use relation::{Comparison, Relation};
 pub use verdict::{Solution, Verdict};
 
 /// The version of the JSON format of results, traces and rule files.
 pub(crate) const FORMAT_VERSION: u32 = 1;
+/// The version of a variant puzzle and of its results, and the latest that is read.
+pub(crate) const VARIANT_VERSION: u32 = 2;
 
 /// The largest grid. Sixteen digits fill the bits of [`Digits`].
 pub(crate) const MAX_SIZE: u8 = 16;
@@ -44,6 +53,24 @@ macro_rules! serde_as_text {
     };
 }
 pub(crate) use serde_as_text;
+
+/// Gives a type the schema of the one that it is written as.
+#[cfg(test)]
+macro_rules! schema_as {
+    ($type:ty, $written:ty) => {
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                <$written>::schema_name()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$written>::json_schema(generator)
+            }
+        }
+    };
+}
+#[cfg(test)]
+use schema_as;
 
 /// Deserializes a name without allocating.
 pub(crate) struct Named<T>(pub(crate) std::marker::PhantomData<T>);

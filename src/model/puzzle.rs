@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Cell, Digits, Houses};
+use super::{Cage, Cell, Digits, Houses, Relation};
 
 /// Which rules a puzzle follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -34,32 +34,25 @@ impl Progress {
 }
 
 /// A well-formed puzzle. It may still have no solution, or several.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<String>,
     pub(crate) kind: Kind,
     pub(crate) size: u8,
-    #[serde(flatten)]
-    #[cfg_attr(test, schemars(skip))]
     pub(crate) houses: Houses,
     pub(crate) cages: Vec<Cage>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) relations: Vec<Relation>,
     pub(crate) givens: BTreeMap<Cell, u8>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) partial: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) meta: Option<serde_json::Value>,
-    #[serde(default, skip_serializing_if = "Progress::is_empty")]
     pub(crate) progress: Progress,
 }
 
 impl Puzzle {
     /// A puzzle from cages that the caller knows to be well-formed.
     pub(crate) fn assemble(kind: Kind, size: u8, cages: Vec<Cage>) -> Self {
-        let (houses, givens, progress) = Default::default();
-        Self { id: None, kind, size, houses, cages, givens, partial: false, meta: None, progress }
+        let (houses, relations, givens, progress) = Default::default();
+        Self { id: None, kind, size, houses, cages, relations, givens, partial: false, meta: None, progress }
     }
 
     /// The name that the puzzle's file gave it.

@@ -77,6 +77,7 @@ impl Focus {
         match premise {
             Premise::House(house) => self.houses.extend(puzzle.cells_of(house)),
             Premise::Cage(head) => self.cages.extend(puzzle.cage_at(head).into_iter().flat_map(|cage| &cage.cells)),
+            Premise::Relation(number) => self.cages.extend(puzzle.relation_cells(number)),
             Premise::Fact(id) => {
                 let Some(fact) = facts.get(id) else { return };
                 // A list of combinations stands for the group that it narrows.
@@ -140,7 +141,7 @@ fn keys(before: &Position<'_>, step: &Step) -> Vec<(Cell, Digits)> {
             let cells = match *group {
                 Premise::Cage(head) => puzzle.cage_at(head).map(|cage| &cage.cells),
                 Premise::Fact(id) => before.fact(id).map(|fact| &fact.cells),
-                Premise::House(_) => None,
+                Premise::House(_) | Premise::Relation(_) => None,
             };
             cells.into_iter().flatten().map(|&cell| (cell, *digits)).collect()
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use suspect::Suspect;
 
 use crate::grade::Grade;
-use crate::model::{Cell, FORMAT_VERSION, Puzzle, Solution, Verdict};
+use crate::model::{Cell, Puzzle, Solution, Verdict};
 use crate::rulebook::Rulebook;
 use crate::step::Step;
 use crate::wording::{self, Move};
@@ -51,7 +51,7 @@ impl Report {
     pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
         Self {
             id: puzzle.id.clone(),
-            version: FORMAT_VERSION,
+            version: puzzle.version(),
             verdict,
             message: None,
             solutions: None,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::Report;
-use crate::model::{FORMAT_VERSION, Puzzle};
+use crate::model::{Puzzle, VARIANT_VERSION};
 use crate::step::Step;
 use crate::verify::{BadTrace, Claims, Guesses, Trace, Verified, check, named};
 
@@ -44,9 +44,9 @@ impl Report {
 
 fn read(trace: &Value) -> Result<(Puzzle, Claims, &[Value]), String> {
     let version = trace["version"].as_u64().unwrap_or(0);
-    if version > FORMAT_VERSION.into() {
+    if version > VARIANT_VERSION.into() {
         return Err(format!(
-            "it has version {version}, and this release reads up to {FORMAT_VERSION}: upgrade cagewise"
+            "it has version {version}, and this release reads up to {VARIANT_VERSION}: upgrade cagewise"
         ));
     }
     let (Some(puzzle), Some(steps)) = (trace.get("puzzle"), trace["steps"].as_array()) else {

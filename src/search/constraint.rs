@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::geometry::{Spot, spot};
 use super::grid::{Grid, between, highest, is_single, lowest};
+use super::trial::Trial;
 use crate::model::{Cage, CellSet, Op};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub(super) struct Constraint {
     /// How many of the cells are added. The rest are taken away, as when two sums are compared.
     pub added: usize,
     pub ways: SmallVec<[Way; 2]>,
+    /// Stands in for the ways, where a clue has none.
+    pub trial: Option<Trial>,
 }
 
 /// More than any grid adds up to, and small enough to do arithmetic on.
@@ -67,13 +70,14 @@ impl Constraint {
     /// The sum of `added`, less the sum of `taken`, is one of these.
     pub fn of_sums(added: CellSet, taken: CellSet, sums: impl IntoIterator<Item = i64>, digits: u16) -> Self {
         let spots = added.iter().chain(taken.iter()).map(|spot| spot as Spot).collect();
-        Self { spots, added: added.len(), ways: sums.into_iter().map(|sum| Way::sum(sum, digits)).collect() }
+        let ways = sums.into_iter().map(|sum| Way::sum(sum, digits)).collect();
+        Self { spots, added: added.len(), ways, trial: None }
     }
 
     pub fn of_cage(cage: &Cage, digits: u16) -> Self {
         let target = cage.target.min(HUGE_SUM) as i64;
-        let mut ways = SmallVec::new();
-        for op in cage.ops() {
+        let (mut ways, mut trial) = (SmallVec::new(), None);
+        for &op in cage.ops() {
             let largest = target.max(1)..=highest(digits);
             match op {
                 Op::Multiply => ways.push(Way::product(cage.target, digits)),
@@ -85,10 +89,11 @@ impl Constraint {
                     );
                 }
                 Op::Add | Op::Equal => ways.push(Way::sum(target, digits)),
+                Op::Modulo | Op::Power | Op::BitOr | Op::NoClue => trial = Some(Trial { op, target: cage.target }),
                 Op::Hidden => unreachable!("a cage lists the operations that it may hide"),
             }
         }
-        Self { spots: cage.cells.iter().map(|&cell| spot(cell)).collect(), added: cage.cells.len(), ways }
+        Self { spots: cage.cells.iter().map(|&cell| spot(cell)).collect(), added: cage.cells.len(), ways, trial }
     }
 }
 

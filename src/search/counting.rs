@@ -20,7 +20,8 @@ struct CountedCage {
 
 pub(super) fn check(puzzle: &Puzzle, grid: &mut Grid) -> Outcome {
     let (digits, size) = (grid.geometry.digits, grid.geometry.size as i64);
-    let cages = puzzle.cages.iter().map(|cage| CountedCage::new(Constraint::of_cage(cage, digits), grid)).collect_vec();
+    let cages = puzzle.cages.iter().map(|cage| Constraint::of_cage(cage, digits)).filter(|cage| cage.trial.is_none());
+    let cages = cages.map(|cage| CountedCage::new(cage, grid)).collect_vec();
     let caged = cages.iter().fold(CellSet::EMPTY, |caged, cage| caged | area(&cage.constraint.spots));
     let loose = grid.geometry.spots().filter(|&spot| !caged.contains(spot.into())).collect_vec();
     for counted in (1..=size).flat_map(|digit| [between(digit, digit), between(1, digit)]) {

@@ -75,7 +75,7 @@ impl Engine {
     /// Adds a constraint while no position is saved. A derived sum is not worth a shared slot, and is left out.
     pub fn add(&mut self, constraint: Constraint, origin: Origin) -> Outcome {
         self.work += 4;
-        if let (&[spot], 1) = (&constraint.spots[..], constraint.added) {
+        if let (&[spot], 1, None) = (&constraint.spots[..], constraint.added, constraint.trial) {
             return self.grid.keep(spot, sets::list(&constraint).iter().fold(0, |any, digit| any | digit));
         }
         if origin == Origin::Clue || self.handlers.len() < SLOTS {

@@ -7,6 +7,7 @@ use super::grid::{Clash, Grid, count, is_single};
 use super::lanes::{LANES, Lanes};
 use super::sets::{self, Sets};
 use super::table::Table;
+use super::trial::Trial;
 
 /// A derived sum with more sets of digits than this says too little to be worth trying them all.
 const MOST_DERIVED_SETS: usize = 40;
@@ -23,6 +24,7 @@ enum Method {
     Sets(Sets),
     /// Bounds, made when first needed, until there are few enough fillings for a table.
     Fillings(Option<Box<Bounds>>),
+    Trial(Trial),
 }
 
 pub(super) struct Handler {
@@ -45,7 +47,9 @@ impl Handler {
     #[inline]
     pub fn new(constraint: Constraint, origin: Origin, geometry: &Geometry) -> Result<Self, Clash> {
         let mut method = Method::Fillings(None);
-        if constraint.added == constraint.spots.len() && geometry.all_differ(&constraint.spots) {
+        if let Some(trial) = constraint.trial {
+            method = Method::Trial(trial);
+        } else if constraint.added == constraint.spots.len() && geometry.all_differ(&constraint.spots) {
             let sets = sets::list(&constraint);
             if origin == Origin::Clue || sets.len() <= MOST_DERIVED_SETS {
                 method = Method::Sets(Sets::new(&sets, &constraint.spots, geometry)?);
@@ -76,6 +80,7 @@ impl Handler {
                 return sets.filter(&constraint.spots, &mut memo.required, &mut memo.struck, grid).map(|()| true);
             }
             Method::Fillings(bounds) => bounds,
+            Method::Trial(trial) => return trial.filter(&constraint.spots, grid, work).map(|()| false),
         };
         if memo.table.live == 0 {
             if self.origin == Origin::Derived && bounds::is_slack(constraint, grid) {

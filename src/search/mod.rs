@@ -18,6 +18,8 @@ mod table;
 mod tests;
 mod totals;
 mod tree;
+mod trial;
+mod variants;
 
 use rand::RngCore;
 
@@ -82,8 +84,11 @@ fn set_up(puzzle: &Puzzle, barred: Option<(Cell, u8)>, engine: &mut Engine) -> O
         if puzzle.cage_digits_differ() && cage.cells.len() > engine.grid.geometry.size {
             return Err(Clash);
         }
-        engine.add(Constraint::of_cage(cage, engine.grid.geometry.digits), Origin::Clue)?;
+        if cage.has_clue() {
+            engine.add(Constraint::of_cage(cage, engine.grid.geometry.digits), Origin::Clue)?;
+        }
     }
+    variants::set_up(puzzle, engine)?;
     // Cages whose digits may repeat leave sums that seldom repay their setting up, so those wait for `strengthen`.
     if puzzle.cage_digits_differ() {
         derive(&Totals::new(puzzle).within_houses(&engine.grid.geometry)?, engine)?;

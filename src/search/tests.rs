@@ -30,7 +30,7 @@ fn it_finds_what_the_naive_solver_finds() {
 }
 
 #[test]
-fn it_does_so_with_diagonals_jigsaws_no_boxes_and_further_houses() {
+fn it_does_so_with_every_variant_and_their_mixtures() {
     (0..400).for_each(|seed| assert_agrees(Recipe::variant(seed, 2..=6).cut(seed), seed));
 }
 

@@ -24,6 +24,8 @@ pub enum Premise {
     Cage(Cell),
     /// What an earlier step stated.
     Fact(FactId),
+    /// One of the puzzle's relations, from 1, with both its cages.
+    Relation(u16),
 }
 
 /// A statement about some cells, for later steps to cite.
@@ -83,6 +85,7 @@ impl fmt::Display for Premise {
             Self::House(house) => house.fmt(f),
             Self::Cage(head) => write!(f, "cage {head}"),
             Self::Fact(id) => id.fmt(f),
+            Self::Relation(number) => write!(f, "relation {number}"),
         }
     }
 }
@@ -91,11 +94,14 @@ impl FromStr for Premise {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
+        if let Some(number) = text.strip_prefix("relation ").and_then(|number| number.parse().ok()) {
+            return Ok(Self::Relation(number));
+        }
         let premise = match text.strip_prefix("cage ") {
             Some(head) => head.parse().map(Self::Cage),
             None => text.parse().map(Self::Fact).or_else(|_| text.parse().map(Self::House)),
         };
-        premise.map_err(|_| NameError::new(text, "a house, a cage or a fact"))
+        premise.map_err(|_| NameError::new(text, "a house, a cage, a relation or a fact"))
     }
 }
 

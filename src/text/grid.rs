@@ -218,6 +218,9 @@ impl<'p> Grid<'p> {
 
 /// What stands in the cage's corner.
 pub(crate) fn clue(kind: Kind, cage: &Cage) -> String {
+    if !cage.has_clue() {
+        return String::new();
+    }
     let bare = kind == Kind::Killer || cage.cells.len() == 1;
     format!("{}{}", cage.target, if bare { "" } else { sign(cage.op) })
 }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use crate::model::{Cage, Cell, Digits, MAX_SIZE, Op};
+use crate::model::{Cage, Cell, Comparison, Digits, MAX_SIZE, Op};
 use crate::step::reason::Measure;
 use crate::step::{Claim, Fact};
 
@@ -55,6 +55,12 @@ pub(super) enum Law {
     Difference(u64),
     /// The largest digit over the others.
     Quotient(u64),
+    /// One of two digits modulo the other.
+    Remainder(u64),
+    /// The digits in some order, as a tower of powers.
+    Tower(u64),
+    /// The bitwise or of the digits.
+    Bits(u64),
     All(Vec<Law>),
     Any(Vec<Law>),
     Not(Box<Law>),
@@ -67,14 +73,28 @@ impl Constraint {
         let sum = Law::Total { measure: Measure::Sum, weights: weights.clone(), totals };
         let product = Law::ratio(&weights, target, 1);
         let law = match (cage.op, cage.cells.len()) {
+            (Op::NoClue, _) => Law::All(Vec::new()),
             (_, 1) | (Op::Add | Op::Equal, _) => sum,
             (Op::Multiply, _) => product,
             (Op::Subtract, _) => Law::Difference(target),
             (Op::Divide, _) => Law::Quotient(target),
+            (Op::Modulo, _) => Law::Remainder(target),
+            (Op::Power, _) => Law::Tower(target),
+            (Op::BitOr, _) => Law::Bits(target),
             (Op::Hidden, 2) => Law::Any(vec![sum, product, Law::Difference(target), Law::Quotient(target)]),
             (Op::Hidden, _) => Law::Any(vec![sum, product]),
         };
         Self { cells: cage.cells.clone(), law }
+    }
+
+    pub fn of_relation(left: &Cage, is: Comparison, right: &Cage) -> Self {
+        let most = |cage: &Cage| cage.cells.len() as i64 * i64::from(MAX_SIZE);
+        let totals = (-most(right)..=most(left)).filter(|&gap| Comparison::of(gap, 0) == is).collect();
+        let weights = [vec![1; left.cells.len()], vec![-1; right.cells.len()]].concat();
+        Self {
+            cells: [&left.cells[..], &right.cells].concat(),
+            law: Law::Total { measure: Measure::Sum, weights, totals },
+        }
     }
 
     pub fn of_fact(fact: &Fact) -> Self {
@@ -174,6 +194,15 @@ impl Law {
             }
             Self::Difference(target) => reaches(lowest().fold(*target, u64::saturating_add), 2 * largest()),
             Self::Quotient(target) => reaches(lowest().fold(*target, u64::saturating_mul), largest().pow(2)),
+            Self::Remainder(_) | Self::Tower(_) if !is_settled() => true,
+            Self::Remainder(target) => lowest().permutations(2).any(|pair| pair[0] % pair[1] == *target),
+            Self::Tower(target) => is_tower(*target, &lowest().collect_vec()),
+            Self::Bits(target) => {
+                let fitting = |digits: &Digits| {
+                    digits.iter().map(u64::from).filter(|digit| digit & !target == 0).reduce(|a, b| a | b)
+                };
+                cells.iter().try_fold(0, |any, digits| Some(any | fitting(digits)?)) == Some(*target)
+            }
             Self::All(laws) => laws.iter().all(|law| law.may_hold(cells)),
             Self::Any(laws) => laws.iter().any(|law| law.may_hold(cells)),
             Self::Not(law) => !is_settled() || !law.may_hold(cells),
@@ -196,6 +225,7 @@ impl Law {
         match self {
             Self::Total { weights, .. } => weights.iter().all(|&weight| weight == 1),
             Self::OneOf(_) | Self::Difference(_) | Self::Quotient(_) => true,
+            Self::Remainder(_) | Self::Tower(_) | Self::Bits(_) => true,
             Self::All(laws) | Self::Any(laws) => laws.iter().all(Self::is_symmetric),
             Self::Not(law) => law.is_symmetric(),
         }
@@ -205,11 +235,24 @@ impl Law {
         1 + match self {
             Self::Total { totals, .. } => cells + totals.len(),
             Self::OneOf(combos) => cells + combos.len(),
-            Self::Difference(_) | Self::Quotient(_) => cells,
+            Self::Difference(_) | Self::Quotient(_) | Self::Remainder(_) | Self::Bits(_) => cells,
+            Self::Tower(_) => cells * cells,
             Self::All(laws) | Self::Any(laws) => cells + laws.iter().map(|law| law.cost(cells)).sum::<usize>(),
             Self::Not(law) => law.cost(cells),
         }
     }
+}
+
+/// Whether some digit, raised to a tower of the others, makes the target.
+fn is_tower(target: u64, digits: &[u64]) -> bool {
+    if target <= 1 {
+        return target == 1 && (digits.is_empty() || digits.contains(&1));
+    }
+    let mut bases = digits.iter().enumerate().filter(|&(_, &base)| base > 1).unique_by(|&(_, base)| base);
+    bases.any(|(at, &base)| {
+        let power = target.ilog(base);
+        base.pow(power) == target && is_tower(power.into(), &[&digits[..at], &digits[at + 1..]].concat())
+    })
 }
 
 /// The least and most that the weighted measures can add up to, each cell taken alone.

@@ -34,7 +34,7 @@ pub(super) struct Grid<'p> {
     pub sees: Pairs,
     pub marks: Marks,
     pub placed: BTreeMap<Cell, u8>,
-    /// The houses, the cages, and the facts stated so far.
+    /// The houses, the cages, the relations, and the facts stated so far.
     constraints: BTreeMap<Premise, Constraint>,
 }
 
@@ -56,6 +56,10 @@ impl<'p> Grid<'p> {
             let head = cage.cells.iter().min().ok_or("one of its cages has no cells")?;
             grid.sees.join(&cage.cells, |_, _| puzzle.cage_digits_differ());
             grid.constraints.insert(Premise::Cage(*head), Constraint::of_cage(cage));
+        }
+        for (number, (left, is, right)) in (1..).zip(puzzle.compared()) {
+            let relation = Constraint::of_relation(&puzzle.cages[left], is, &puzzle.cages[right]);
+            grid.constraints.insert(Premise::Relation(number), relation);
         }
         for (&cell, &digit) in puzzle.givens.iter().chain(&puzzle.progress.digits) {
             grid.check_cell(cell)?;
@@ -113,6 +117,9 @@ impl<'p> Grid<'p> {
         puzzle.cells().all(|cell| digit(cell).is_some_and(|digit| digits.contains(&digit)))
             && puzzle.cells().tuple_combinations().all(|(a, b)| !self.sees.has(a, b) || digit(a) != digit(b))
             && puzzle.givens.iter().all(|(&cell, &given)| digit(cell) == Some(given))
-            && puzzle.cages.iter().all(|cage| Constraint::of_cage(cage).law.holds(&digits_of(&cage.cells)))
+            && self
+                .constraints
+                .iter()
+                .all(|(premise, it)| matches!(premise, Premise::Fact(_)) || it.law.holds(&digits_of(&it.cells)))
     }
 }

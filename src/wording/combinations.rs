@@ -84,7 +84,10 @@ impl Scene<'_> {
             Op::Subtract => "a difference",
             Op::Multiply => "a product",
             Op::Divide => "a quotient",
-            Op::Add | Op::Equal | Op::Hidden => "a sum",
+            Op::Modulo => "a remainder",
+            Op::Power => "a power",
+            Op::BitOr => "a bitwise or",
+            Op::Add | Op::Equal | Op::Hidden | Op::NoClue => "a sum",
         }));
         if dropped.is_empty() { dropped } else { say!(self, ", and the cage is not {dropped}", ", not {dropped}") }
     }

@@ -138,6 +138,7 @@ impl<'a> Folder<'a> {
                 Premise::Cage(head) => {
                     looked_at.extend(self.puzzle.cage_at(*head).into_iter().flat_map(|cage| &cage.cells))
                 }
+                Premise::Relation(number) => looked_at.extend(self.puzzle.relation_cells(*number)),
                 Premise::Fact(id) => looked_at.extend(self.facts.get(id).into_iter().flat_map(|fact| fact.1).flatten()),
             }
         }

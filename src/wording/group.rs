@@ -73,6 +73,7 @@ impl<'a> Scene<'a> {
                     ..Group::default()
                 }
             }
+            Premise::Relation(number) => Group { name: self.names.relation(number), ..Group::default() },
             Premise::House(house) => Group { name: self.names.house(house), ..Group::default() },
             Premise::Fact(id) => match self.position.fact(id) {
                 Some(fact) => self.hidden_cage(fact),

@@ -78,6 +78,8 @@ impl<'p> Names<'p> {
     /// "17(3)" in a killer, and the clue as printed in a Calcudoku: "24×".
     pub fn clue(self, cage: &Cage) -> String {
         match cage.cells.len() {
+            cells if !cage.has_clue() && self.forum => format!("?({cells})"),
+            _ if !cage.has_clue() => "cage".to_owned(),
             cells if self.puzzle.cage_digits_differ() && cage.ops() == [Op::Add] => format!("{}({cells})", cage.target),
             1 => cage.target.to_string(),
             _ => format!("{}{}", cage.target, sign(cage.op)),
@@ -90,6 +92,15 @@ impl<'p> Names<'p> {
             Some(cage) if self.forum => format!("{} {head}", self.clue(cage)),
             Some(cage) => format!("the {} at {head}", self.clue(cage)),
             None => format!("the cage at {head}"),
+        }
+    }
+
+    /// "the sign r1c1 > r1c3", or `r1c1>r1c3`.
+    pub fn relation(self, number: u16) -> String {
+        match self.puzzle.relations.get(usize::from(number).wrapping_sub(1)) {
+            Some(relation) if self.forum => relation.to_string().replace(' ', ""),
+            Some(relation) => format!("the sign {relation}"),
+            None => format!("relation {number}"),
         }
     }
 
@@ -162,14 +173,7 @@ fn shape(house: House) -> ([&'static str; 3], u8) {
 }
 
 pub(crate) fn sign(op: Op) -> &'static str {
-    match op {
-        Op::Add => "+",
-        Op::Subtract => "−",
-        Op::Multiply => "×",
-        Op::Divide => "÷",
-        Op::Equal => "",
-        Op::Hidden => "?",
-    }
+    op.sign()
 }
 
 /// A number with a true minus sign.

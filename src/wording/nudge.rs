@@ -49,6 +49,7 @@ pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> String {
 fn group_name(position: &Position<'_>, names: Names<'_>, premise: Premise) -> String {
     match premise {
         Premise::House(house) => names.house(house),
+        Premise::Relation(number) => names.relation(number),
         Premise::Cage(head) => names.cage(head),
         Premise::Fact(id) => match position.fact(id) {
             Some(fact) => match fact.of {

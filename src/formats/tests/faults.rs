@@ -83,7 +83,7 @@ fn faults_of_the_whole_grid() {
 fn faults_in_objects() {
     let json = read(LIST).puzzle().write(Format::Json).unwrap();
     let with = |field: &str| json.replacen('{', &format!("{{{field},"), 1);
-    assert_refused(&with(r#""version": 2"#), "version 2 of the format");
+    assert_refused(&with(r#""version": 3"#), "version 3 of the format");
     assert_refused(&with(r#""size": 4"#), "the key `size` is given twice");
     assert_refused(&with(r#""givens": {"r1c1": 1, "r1c1": 2}"#), "the key `r1c1` is given twice");
     assert_refused(&with(r#""progress": {"marks": {"r1c1": [4]}}"#), "the mark 4 at r1c1");

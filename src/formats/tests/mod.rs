@@ -3,6 +3,7 @@ mod limits;
 mod round_trips;
 mod spellings;
 mod strings;
+mod variant_objects;
 
 use itertools::Itertools;
 

@@ -121,7 +121,7 @@ fn write_clue(cage: &Cage, kind: Kind) -> String {
         Op::Subtract => "-",
         Op::Multiply => "x",
         Op::Divide => "/",
-        Op::Hidden => "?",
+        Op::Hidden | Op::Modulo | Op::Power | Op::BitOr | Op::NoClue => cage.op.sign(),
     };
     format!("{}{sign}", cage.target)
 }

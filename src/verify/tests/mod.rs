@@ -194,12 +194,12 @@ fn the_steps_must_bear_out_what_the_trace_claims() {
 
 #[test]
 fn what_is_no_trace_of_a_known_version_is_unreadable() {
-    let newer = forged(&innies(), "/version", json!(2)).to_string();
+    let newer = forged(&innies(), "/version", json!(3)).to_string();
     let too_large = forged(&innies(), "/puzzle/size", json!(200)).to_string();
     for text in ["", "[]", "{}", "{\"error\": {\"message\": \"\"}}", &"[".repeat(10_000), &newer, &too_large] {
         assert!(verify(text).unwrap_err().is_unreadable());
     }
-    assert!(verify(&newer).unwrap_err().why().contains("version 2"));
+    assert!(verify(&newer).unwrap_err().why().contains("version 3"));
 }
 
 #[test]

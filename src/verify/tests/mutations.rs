@@ -103,6 +103,7 @@ fn follows(trace: &Value) -> Option<bool> {
     let cited = step.uses.iter().map(|&premise| match premise {
         Premise::House(house) => puzzle.cells_of(house).collect(),
         Premise::Cage(head) => puzzle.cage_at(head).unwrap().cells.clone(),
+        Premise::Relation(number) => puzzle.relation_cells(number).collect(),
         Premise::Fact(id) => cells_of(position.fact(id).unwrap()),
     });
     let stated = chain([&step.changes], &step.assume).flat_map(|changes| {
@@ -113,6 +114,13 @@ fn follows(trace: &Value) -> Option<bool> {
     let allows = |filling: &Filling| {
         step.uses.iter().all(|&premise| match premise {
             Premise::House(_) => true,
+            Premise::Relation(number) => {
+                let (left, is, right) = puzzle.relation(number).unwrap();
+                let sum = |cells| digits(cells, filling).map(|digits| digits.into_iter().map(i64::from).sum());
+                sum(&left.cells)
+                    .zip(sum(&right.cells))
+                    .is_none_or(|(left, right)| crate::Comparison::of(left, right) == is)
+            }
             Premise::Cage(head) => {
                 let cage = puzzle.cage_at(head).unwrap();
                 digits(&cage.cells, filling).is_none_or(|digits| cage.accepts(&digits))

@@ -2,7 +2,7 @@ version: 1
 id: cage-hidden-single
 name: Hidden single in a cage
 rank: 100
-level: medium
+level: easy
 weight: 11
 
 summary: A digit that a cage must hold has one cell left in it.

@@ -21,15 +21,15 @@ mistake: >-
 
 examples:
   - note: >-
-      The cage is {1,5,5}, and the two 5s must not share a line.
+      The cage is {1,4,4} or {2,2,4}, and the digit that repeats must go at the two ends.
     puzzle:
       kind: calcudoku
       size: 6
       partial: true
       cages:
-        - {target: 25, op: "*", cells: [r1c1, r1c2, r2c1]}
+        - {target: 16, op: "*", cells: [r1c1, r1c2, r2c1]}
       progress:
-        marks: {r1c1: [1, 5], r1c2: [1, 5], r2c1: [1, 5]}
+        marks: {r1c1: [1, 2, 4], r1c2: [1, 2, 4], r2c1: [1, 2, 4]}
   - note: >-
       Both combinations still fit, but see what a 2 in the middle would leave for r1c3.
     puzzle:

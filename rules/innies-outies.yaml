@@ -21,7 +21,7 @@ mistake: >-
 
 examples:
   - note: >-
-      Five cages cover the top two rows, and just one cell sticks out.
+      Five cages cover the top two rows, and two cells stick out.
     puzzle:
       kind: killer
       size: 6
@@ -30,7 +30,7 @@ examples:
         - {target: 5, cells: [r1c1, r2c1]}
         - {target: 9, cells: [r1c2, r1c3, r1c4]}
         - {target: 12, cells: [r2c2, r2c3, r2c4]}
-        - {target: 7, cells: [r1c5, r2c5]}
+        - {target: 11, cells: [r1c5, r2c5, r3c5]}
         - {target: 13, cells: [r1c6, r2c6, r3c6]}
 
 near_misses:

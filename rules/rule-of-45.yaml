@@ -10,12 +10,13 @@ kinds: [killer, calcudoku]
 idea: >-
   A row, column or box holds each digit once, so its total is known: 45 in a 9×9, 21 in a 6×6, 10 in a 4×4. Take off
   the cages that lie wholly inside it and any digits already known, and you have the total of the cells that are left.
-  One cell is placed at once. Several are a hidden cage, with combinations like any other.
+  One cell is placed at once. Several are a hidden cage, with combinations like any other. If the cages cover the
+  house and one cell sticks out, that cell is what they make beyond its total.
 spot: >-
   Look for a house whose cages fit it almost exactly. The rows and columns at the edge, and the corner boxes, are the
   likeliest.
 bound: >-
-  One house, with at most 2 open cells left inside it.
+  One house, with at most 2 open cells left inside it, or one sticking out.
 mistake: >-
   Adding in a clue that is not a sum. A 2÷ or a 12× counts only once you know what its digits add up to.
 
@@ -41,6 +42,16 @@ examples:
         - {target: 7, op: "+", cells: [r1c1, r1c2]}
         - {target: 9, op: "+", cells: [r1c3, r1c4, r1c5]}
         - {target: 3, op: "-", cells: [r1c6, r2c6]}
+  - note: >-
+      Three cages cover the row, and one cell sticks out.
+    puzzle:
+      kind: killer
+      size: 9
+      partial: true
+      cages:
+        - {target: 12, cells: [r1c1, r1c2]}
+        - {target: 20, cells: [r1c3, r1c4, r1c5, r1c6]}
+        - {target: 19, cells: [r1c7, r1c8, r1c9, r2c9]}
 
 near_misses:
   - note: >-

@@ -85,6 +85,8 @@ fn every_rule_is_sound_in_any_order_and_any_true_position() {
         }
         let mut rules = direct_rules();
         rules.shuffle(&mut random);
+        // Those that have not fired yet go first, so that adding a rule does not cost another its turn.
+        rules.sort_by_key(|rule| fired.contains(rule));
         rules.truncate(8);
         if seed % 5 == 0 && puzzle.size < 7 {
             rules.splice(0..0, [if seed % 2 == 0 { Rule::WhatIf } else { Rule::LongWhatIf }, Rule::NakedSingle]);

@@ -50,6 +50,8 @@ rules! {
     ForcedCombination = "forced-combination",
     /// A digit is in none of a cage's combinations.
     CageCombinations = "cage-combinations",
+    /// A cage's one combination repeats a digit, whose copies must keep apart.
+    RepeatedDigit = "repeated-digit",
     /// One house's total, less its whole cages.
     RuleOf45 = "rule-of-45",
     /// A cage and a house share a digit or a total.
@@ -60,6 +62,8 @@ rules! {
     CombinationElimination = "combination-elimination",
     /// A digit in every combination has one cell left.
     CageHiddenSingle = "cage-hidden-single",
+    /// Two or three houses leave one cell inside, or sticking out.
+    SingleInnieOutie = "single-innie-outie",
     /// A digit is confined to where a box and a line cross.
     Pointing = "pointing",
     /// Two to four cells share as many digits.

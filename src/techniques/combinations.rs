@@ -1,4 +1,4 @@
-//! A group's combinations against its cells' candidates, in three strengths.
+//! A group's combinations against its cells' candidates, in several strengths.
 //!
 //! The cells hold one of the combinations, so a digit in none of them goes, and a combination that cannot be put
 //! into the cells is struck. The weaker strengths stay apart because they are the shorter reason.
@@ -19,6 +19,8 @@ use crate::step::Reason;
 
 /// The most combinations whose digits a reader is asked to match to cells.
 pub(super) const MAX_PLACED: u32 = 16;
+/// The most cells of a cage in which the places of a repeated digit are plain to see.
+pub(super) const MAX_BENT: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strength {
@@ -26,6 +28,8 @@ enum Strength {
     Union,
     /// Looks at which digits the cells have, and matches them to cells only when two are open.
     Fit,
+    /// Matches digits to cells, once one combination is left.
+    Sole,
     /// Matches digits to cells.
     Placed,
 }
@@ -45,6 +49,19 @@ pub(super) fn unused_digits(scan: &mut Scan) {
         } else {
             bounds::find(board, state, group)
         }
+    })
+}
+
+pub(super) fn repeated_digit(scan: &mut Scan) {
+    scan.each_group(|board, state, group| {
+        let cells = board.groups[group].set;
+        let is_small_cage = board.root(group) < board.cage_count && cells.len() <= MAX_BENT;
+        if !is_small_cage || !state.live(group).is_power_of_two() {
+            return None;
+        }
+        let known: SmallVec<[u8; 4]> = cells.iter().filter_map(|cell| state.digits(cell).single()).collect();
+        let rest = state.combos(board, group).next()?.less(&known)?;
+        rest.repeats().then(|| Found::of(Combinations { group, strength: Strength::Sole }, board, state))?
     })
 }
 
@@ -163,7 +180,7 @@ impl Combinations {
         match self.strength {
             Strength::Union => false,
             Strength::Fit => (board.groups[self.group].set & state.open).len() <= 2,
-            Strength::Placed => true,
+            Strength::Sole | Strength::Placed => true,
         }
     }
 
@@ -210,6 +227,7 @@ impl Argument for Combinations {
     fn conclude(&self, board: &Board, state: &State) -> Effect {
         let effect = match self.strength {
             Strength::Union => self.conclude_union(board, state),
+            Strength::Sole if state.live(self.group).count_ones() > 1 => Effect::default(),
             _ if self.matches_cells(board, state) => self.conclude_placed(board, state),
             _ => self.conclude_fit(board, state),
         };

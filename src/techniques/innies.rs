@@ -20,10 +20,11 @@ pub(super) const ONE_HOUSE: usize = 2;
 pub(super) const SMALL: usize = 3;
 pub(super) const LARGE: usize = 5;
 pub(super) const DIFFERENCE: usize = 4;
+/// The most houses of which a lone innie or outie is still easy to see.
+pub(super) const FEW_HOUSES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sides {
-    Inside,
     Either,
     Both,
 }
@@ -33,7 +34,17 @@ pub(super) fn one_house(scan: &mut Scan) {
         let houses = board.houses.iter().enumerate();
         let areas = houses.map(|(house, &cells)| Area { houses: 1 << house, count: 1, cells });
         board.spend(board.houses.len() as u64);
-        leads(board, state, areas, Sides::Inside, 0..=ONE_HOUSE)
+        let mut leads = leads(board, state, areas, Sides::Either, 0..=ONE_HOUSE);
+        leads.retain(|lead| lead.left.minus.len() <= 1);
+        leads
+    })
+}
+
+pub(super) fn single(scan: &mut Scan) {
+    follow_leads(scan, 1, |board, state| {
+        let few = &board.areas()[..board.areas().partition_point(|area| area.count <= FEW_HOUSES)];
+        board.spend(few.len() as u64);
+        leads(board, state, few.iter().copied().filter(|area| area.count > 1), Sides::Either, 1..=1)
     })
 }
 
@@ -95,8 +106,7 @@ fn leads(
         let touching = cages.iter().filter(|cage| cage.houses & area.houses != 0);
         let sums = touching.clone().map(|cage| (cage.cells, cage.total));
         let Some(border) = Border::new(whole, sums, *wanted.end()) else { continue };
-        let is_wanted =
-            |&taken: &u32| sides == Sides::Both || taken == 0 || sides == Sides::Either && taken == border.crossing();
+        let is_wanted = |&taken: &u32| sides == Sides::Both || taken == 0 || taken == border.crossing();
         for left in (0..=border.crossing()).filter(is_wanted).map(|taken| border.left(taken)) {
             // With no cage taken off, the total says only what the houses do.
             let is_bare = left.plus == area.cells & state.open;

@@ -19,6 +19,8 @@ fn limits(rule: Rule) -> Vec<usize> {
         Rule::CagePointing => vec![MAX_OPEN, MAX_LISTED],
         Rule::NakedSubset | Rule::HiddenSubset => vec![subsets::LARGEST],
         Rule::RuleOf45 => vec![innies::ONE_HOUSE],
+        Rule::RepeatedDigit => vec![combinations::MAX_BENT],
+        Rule::SingleInnieOutie => vec![innies::FEW_HOUSES],
         Rule::InniesOuties => vec![innies::SMALL],
         Rule::InniesOutiesLarge => vec![innies::SMALL + 1, innies::LARGE],
         Rule::InnieOutieDifference => vec![innies::DIFFERENCE],

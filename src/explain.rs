@@ -6,7 +6,7 @@ use crate::model::{Puzzle, Verdict};
 use crate::options::Options;
 use crate::report::Report;
 use crate::solve::{out_of_work, solve_within};
-use crate::solver::{Ending, Goal, Solver, Until};
+use crate::solver::{Ending, Goal, Policy, Solver, Until};
 use crate::step::Step;
 use crate::wording;
 
@@ -68,7 +68,8 @@ fn assess(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, OutOfWork> {
     let mut solver = Solver::from_givens(puzzle, options);
-    let (ending, level) = solver.climb(Until::Solved, report.solutions().first().filter(|_| options.guess), budget)?;
+    let (ending, level) =
+        solver.climb(Policy::Person, Until::Solved, report.solutions().first().filter(|_| options.guess), budget)?;
     let walkthrough = solver.walkthrough(solver.goal(Until::Solved, ending));
     if ending == Ending::Reached {
         report.grade = Some(Grade::new(puzzle, level, &walkthrough, options));
@@ -98,8 +99,9 @@ fn from_position(
         return Ok(Vec::new());
     }
     let solver = Solver::new(puzzle, options);
-    let mut solver = if solution.is_some() { solver } else { solver.for_broken_puzzle() };
-    let (ending, _) = solver.climb(Until::Solved, solution.filter(|_| options.guess), budget)?;
+    let (mut solver, policy) =
+        if solution.is_some() { (solver, Policy::Person) } else { (solver.for_broken_puzzle(), Policy::Easiest) };
+    let (ending, _) = solver.climb(policy, Until::Solved, solution.filter(|_| options.guess), budget)?;
     if report.verdict == Verdict::Unique {
         report.stalled = ending != Ending::Reached;
         report.message = report.stalled.then(|| STALLED.into());

@@ -31,12 +31,14 @@ pub(crate) type HouseId = usize;
 /// The cages come first, then the hidden cages in the order they were found.
 pub(crate) type GroupId = usize;
 
-/// The geometry, with every group that is known so far. Groups are only ever added.
+/// The geometry, with every group that is known so far.
 #[derive(Clone)]
 pub(crate) struct Board {
     geometry: Rc<Geometry>,
     pub groups: Vec<Group>,
     pub cage_count: usize,
+    /// The places in `groups` that are in use.
+    present: GroupSet,
     /// For each cell, the groups that hold it.
     pub groups_at: Vec<GroupSet>,
     /// For each house, the groups with two or more cells in it.
@@ -53,6 +55,7 @@ impl Board {
         let mut board = Self {
             groups: Vec::with_capacity(3 * cages.len()),
             cage_count: cages.len(),
+            present: GroupSet::EMPTY,
             groups_at: vec![GroupSet::EMPTY; geometry.names.len()],
             groups_in: vec![GroupSet::EMPTY; geometry.houses.len()],
             areas: Rc::default(),
@@ -68,7 +71,26 @@ impl Board {
 
     /// Whether another group can be added.
     pub fn has_room(&self) -> bool {
-        self.groups.len() < GroupSet::CAPACITY
+        self.groups.len() < GroupSet::CAPACITY || self.present.len() < GroupSet::CAPACITY
+    }
+
+    pub fn present(&self) -> GroupSet {
+        self.present
+    }
+
+    /// Frees the places of groups that no position and no argument names any more.
+    pub fn forget(&mut self, groups: GroupSet) {
+        if !groups.is_empty() {
+            self.groups_at
+                .iter_mut()
+                .chain(&mut self.groups_in)
+                .chain([&mut self.present])
+                .for_each(|set| *set -= groups);
+        }
+    }
+
+    pub fn cage_at(&self, cell: CellId) -> Option<GroupId> {
+        self.groups_at[cell].first().filter(|&group| group < self.cage_count)
     }
 
     /// The id that the group has, or will have if it is the next to be added.
@@ -76,7 +98,7 @@ impl Board {
         let mut neighbours = self.groups_at[group.cells[0]].iter();
         neighbours
             .find(|&id| self.groups[id].set == group.set && self.groups[id] == *group)
-            .unwrap_or(self.groups.len())
+            .unwrap_or_else(|| self.present.first_absent())
     }
 
     /// Whether this is the other board, perhaps with more groups.
@@ -95,14 +117,21 @@ impl Board {
     }
 
     pub fn add(&mut self, group: Group) -> GroupId {
-        let id = self.groups.len();
+        let id = self.present.first_absent();
+        self.present.insert(id);
         for cell in group.set.iter() {
             self.groups_at[cell].insert(id);
         }
         for house in bits(group.shared_houses) {
             self.groups_in[house].insert(id);
         }
-        self.groups.push(group);
+        if let Some(memo) = self.fillings.get_mut().get_mut(id) {
+            *memo = arrange::Memo::default();
+        }
+        match self.groups.get_mut(id) {
+            Some(forgotten) => *forgotten = group,
+            None => self.groups.push(group),
+        }
         id
     }
 

@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::model::{Cell, Puzzle};
 use crate::options::Options;
 use crate::report::Report;
-use crate::solver::{Ending, Goal, Solver, Until};
+use crate::solver::{Ending, Goal, Policy, Solver, Until};
 use crate::step::{Premise, Step};
 use crate::wording::Style;
 use crate::wording::{self, Names, and};
@@ -19,7 +19,7 @@ const MOST_NAMED: usize = 8;
 /// The worded steps to a contradiction, if logic reaches one in few.
 pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget) -> Option<Vec<Step>> {
     let mut solver = Solver::from_givens(puzzle, options).for_broken_puzzle();
-    let (ending, _) = solver.climb(Until::Solved, None, budget).ok()?;
+    let (ending, _) = solver.climb(Policy::Easiest, Until::Solved, None, budget).ok()?;
     let steps = (ending == Ending::Contradiction).then(|| solver.walkthrough(Goal::LastStep).steps());
     let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
     wording::narrate(puzzle, &mut steps, options.style, options.book());

@@ -4,7 +4,7 @@ use super::{GenerateError, Request, name, refuse};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Progress, Puzzle};
 use crate::options::Options;
-use crate::solver::{Ending, Solver, Until};
+use crate::solver::{Ending, Policy, Solver, Until};
 use crate::step::{Level, Rule};
 
 /// These take long to find nothing, so they are run only where they must be.
@@ -133,7 +133,8 @@ impl Aim {
         {
             return Ok(None);
         }
-        let (ending, level) = Solver::from_givens(puzzle, &self.grading).climb(Until::Solved, None, budget)?;
+        let (ending, level) =
+            Solver::from_givens(puzzle, &self.grading).climb(Policy::Easiest, Until::Solved, None, budget)?;
         Ok((ending == Ending::Reached && self.level.is_none_or(|wanted| wanted == level)).then_some(level))
     }
 
@@ -155,7 +156,7 @@ impl Aim {
     /// A solver that has gone as far as these rules take it.
     fn run(&self, puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<(Solver, Ending), OutOfWork> {
         let mut solver = Solver::from_givens(puzzle, &self.grading).using(rules);
-        let ending = solver.run(Until::Solved, None, budget)?;
+        let ending = solver.run(Policy::Easiest, Until::Solved, None, budget)?;
         Ok((solver, ending))
     }
 }

@@ -14,7 +14,7 @@ use crate::model::{Cell, Puzzle, Solution, Verdict};
 use crate::options::Options;
 use crate::report::Report;
 use crate::solve::solve_within;
-use crate::solver::{Ending, Goal, Solver, Until};
+use crate::solver::{Ending, Goal, Policy, Solver, Until};
 use crate::step::{Position, Step};
 use crate::wording;
 
@@ -178,7 +178,9 @@ fn steps_until(
     budget: &mut Budget,
 ) -> Result<Report, OutOfWork> {
     let mut solver = Solver::new(puzzle, options);
-    let (ending, _) = solver.climb(until, options.guess.then_some(solution), budget)?;
+    // A person looks for any digit, and a question is about one cell.
+    let policy = if until == Until::NextDigit { Policy::Person } else { Policy::Easiest };
+    let (ending, _) = solver.climb(policy, until, options.guess.then_some(solution), budget)?;
     if ending != Ending::Reached {
         let message = "The rules allowed do not get that far from this position, and guessing is off.";
         return Ok(Report { stalled: true, ..trace(puzzle, Vec::new(), Some(message.into())) });

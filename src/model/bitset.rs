@@ -70,6 +70,14 @@ impl<const WORDS: usize> BitSet<WORDS> {
         self.iter().next()
     }
 
+    /// The least index that is no member.
+    pub fn first_absent(&self) -> usize {
+        self.0
+            .iter()
+            .position(|&word| word != u64::MAX)
+            .map_or(Self::CAPACITY, |at| 64 * at + self.0[at].trailing_ones() as usize)
+    }
+
     /// The member, if there is exactly one.
     #[inline]
     pub fn single(&self) -> Option<usize> {

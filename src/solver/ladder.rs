@@ -40,6 +40,10 @@ impl Ladder {
         self.0.len()
     }
 
+    pub fn rule(&self, rung: usize) -> Rule {
+        self.0[rung].rule
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = Rule> + Clone {
         self.0.iter().map(|rung| rung.rule)
     }

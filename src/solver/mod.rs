@@ -7,9 +7,11 @@ mod history;
 mod ladder;
 mod moves;
 mod own;
+mod plan;
 mod prune;
 mod replay;
 mod run;
+mod singles;
 #[cfg(test)]
 mod tests;
 mod trim;
@@ -21,7 +23,7 @@ use std::rc::Rc;
 use ladder::Ladder;
 pub use moves::{MoveError, Moves, OpenMove};
 pub use own::Deduction;
-pub(crate) use run::{Ending, Until};
+pub(crate) use run::{Ending, Policy, Until};
 use smallvec::SmallVec;
 pub(crate) use trim::Goal;
 pub(crate) use walkthrough::{Effort, Walkthrough};
@@ -138,7 +140,7 @@ impl Solver {
     /// The combinations that no move has struck from the cell's cage, each in rising order. `None` if the cell has no
     /// cage, or while the cage has too many to list.
     pub fn combinations(&self, cell: Cell) -> Option<Vec<Vec<u8>>> {
-        let cage = self.board.groups_at[self.id_of(cell)?].first().filter(|&group| group < self.board.cage_count)?;
+        let cage = self.board.cage_at(self.id_of(cell)?)?;
         let group = self.board.current(&self.state, cage);
         let combos = self.state.combos(&self.board, group).map(|combo| combo.iter().collect());
         self.board.groups[group].is_listed().then(|| combos.collect())
@@ -199,27 +201,52 @@ impl Solver {
     /// The moves of the first rule from this rung on that has any, and the rung after it. The rules before `from` must
     /// have been asked since the last move.
     fn find(&mut self, from: usize, wanted: Wanted, budget: &mut Budget) -> Result<(usize, Entries), OutOfWork> {
-        let (mut rung, mut finds, mut entries) = (from, Finds::new(), Entries::new());
-        while rung < self.ladder.len() && entries.is_empty() {
-            let (rule, pending) = self.ladder.brief(rung);
-            rung += 1;
-            if what_if::is_what_if(rule) {
-                entries = self.what_ifs_of(rule, wanted, budget)?;
-                continue;
-            }
-            let (board, state, may_create) = (&*self.board, &self.state, self.what_ifs.is_some());
-            techniques::find(rule, &mut Scan { board, state, pending, may_create, wanted, found: &mut finds });
-            if !finds.is_empty() {
-                entries.extend(finds.drain(..).map(|found| Entry::new(rule, self.options().book(), found)));
+        for rung in from..self.ladder.len() {
+            let entries = self.ask(rung, wanted, budget)?;
+            if !entries.is_empty() {
+                return Ok((rung + 1, entries));
             }
         }
-        budget.spend(1 + self.board.take_work())?;
-        Ok((rung, entries))
+        Ok((self.ladder.len(), Entries::new()))
+    }
+
+    /// The moves of the rule on this rung.
+    #[inline]
+    fn ask(&mut self, rung: usize, wanted: Wanted, budget: &mut Budget) -> Result<Entries, OutOfWork> {
+        let (rule, pending) = self.ladder.brief(rung);
+        if what_if::is_what_if(rule) {
+            return self.what_ifs_of(rule, wanted, budget);
+        }
+        let (board, state, may_create, mut found) = (&*self.board, &self.state, self.what_ifs.is_some(), Finds::new());
+        techniques::find(rule, &mut Scan { board, state, pending, may_create, wanted, found: &mut found });
+        budget.spend(board.take_work() + u64::from(!found.is_empty()))?;
+        if found.is_empty() {
+            return Ok(Entries::new());
+        }
+        Ok(found.into_iter().map(|found| Entry::new(rule, self.options().book(), found)).collect())
+    }
+
+    /// A move that was found earlier, with what it concludes now, if that is anything.
+    fn refreshed(&self, mut entry: Entry) -> Option<Entry> {
+        let Self { board, state, .. } = self;
+        let stated = entry.argument.states();
+        if stated.is_some_and(|group| !board.has_room() || group.lists.is_some_and(|it| !state.active.contains(it))) {
+            return None;
+        }
+        entry.effect = entry.argument.conclude(board, state);
+        entry.effect.creates = entry.effect.creates.filter(|&group| !state.known.contains(group));
+        match entry.what_if.clone() {
+            _ if entry.effect.is_empty() => None,
+            Some(what_if) => what_if.shortened(entry, board, state),
+            None => Some(entry),
+        }
     }
 
     /// Makes a move that was found in this very position.
     fn commit(&mut self, entry: Entry) {
-        if let Some(group) = entry.argument.states().filter(|_| entry.effect.creates == Some(self.board.groups.len())) {
+        if let Some(group) =
+            entry.argument.states().filter(|group| !self.board.present().contains(self.board.id_for(group)))
+        {
             Rc::make_mut(&mut self.board).add(group.clone());
         }
         self.ladder.apply(&self.board, &mut self.state, &entry.effect);

@@ -72,18 +72,8 @@ impl Solver {
         if !board.extends(&found_in.board) || !has_only_narrowed {
             return Err(MoveError::Foreign);
         }
-        let mut entry = Entry { effect: entry.argument.conclude(board, state), ..entry.clone() };
-        let is_due = |&group: &usize| !state.known.contains(group) && board.has_room();
-        let lists_again =
-            entry.argument.states().and_then(|list| list.lists).is_some_and(|it| !state.active.contains(it));
-        entry.effect.creates = entry.effect.creates.filter(|group| !lists_again && is_due(group));
-        if entry.effect.is_empty() || self.is_contradicted() {
-            return Err(MoveError::NothingNew);
-        }
-        if let Some(what_if) = entry.what_if.clone() {
-            entry = what_if.shortened(entry, board, state).ok_or(MoveError::NothingNew)?;
-        }
-        self.commit(entry);
+        let entry = self.refreshed(entry.clone()).filter(|_| !self.is_contradicted());
+        self.commit(entry.ok_or(MoveError::NothingNew)?);
         Ok(())
     }
 }

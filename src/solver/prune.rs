@@ -9,14 +9,13 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::ladder::Ladder;
-use super::replay::still_to_do;
-use super::{Ending, Entry, Solver, Until};
+use super::replay::{stated_total, still_to_do};
+use super::{Ending, Entry, Policy, Solver, Until};
 use crate::board::{Board, CellSet, Effect, GroupId, State};
 use crate::budget::Budget;
 use crate::step::Rule;
-use crate::techniques::place_singles;
+use crate::techniques::{is_single, place_singles};
 
-const SINGLES: [Rule; 3] = [Rule::NakedSingle, Rule::HiddenSingle, Rule::LastCell];
 /// These go when the moves that need them do, which is much quicker than trying each.
 const CLEAN_UPS: [Rule; 4] =
     [Rule::ForcedCombination, Rule::CageCombinations, Rule::HiddenOperation, Rule::CombinationElimination];
@@ -26,18 +25,20 @@ struct Move<'a> {
     entry: &'a Entry,
     /// The hidden cages and lists that must be known before it.
     groups: SmallVec<[GroupId; 2]>,
+    /// Whether a digit was placed just before it.
+    follows_a_digit: bool,
 }
 
 impl<'a> Move<'a> {
-    fn new(board: &Board, entry: &'a Entry) -> Self {
+    fn new(board: &Board, entry: &'a Entry, follows_a_digit: bool) -> Self {
         let reads = entry.argument.reads(board);
         let groups = reads.lists.into_iter().chain(reads.clues).filter(|&group| group >= board.cage_count).collect();
-        Self { entry, groups }
+        Self { entry, groups, follows_a_digit }
     }
 
     /// A fact goes by itself once nothing is left to use it.
     fn is_worth_trying(entry: &Entry) -> bool {
-        entry.effect.creates.is_none() && !SINGLES.contains(&entry.rule) && !CLEAN_UPS.contains(&entry.rule)
+        entry.effect.creates.is_none() && !is_single(entry.rule) && !CLEAN_UPS.contains(&entry.rule)
     }
 
     /// What it concludes here: nothing if its work is done, and `None` if it cannot be made yet.
@@ -66,13 +67,14 @@ impl<'a> Move<'a> {
 /// A log that fills the grid with fewer of the `kept` steps, if there is one.
 pub(super) fn prune(solver: &Solver, kept: &[Entry]) -> Option<Vec<Entry>> {
     // The singles are made as soon as they can be, which is right only if the rulebook tries them first.
-    let singles: Vec<Rule> = solver.ladder.rules().take_while(|rule| SINGLES.contains(rule)).collect();
+    let singles: Vec<Rule> = solver.ladder.rules().take_while(|&rule| is_single(rule)).collect();
     let (board, start) = (&solver.board, &solver.start);
-    if singles.len() < SINGLES.len() || !kept.iter().any(Move::is_worth_trying) {
+    if singles.len() < 3 || !kept.iter().any(Move::is_worth_trying) {
         return None;
     }
-    let moves: Vec<Move> =
-        kept.iter().filter(|entry| !SINGLES.contains(&entry.rule)).map(|entry| Move::new(board, entry)).collect();
+    let follows_a_digit = |at: usize| at == 0 || kept[at - 1].effect.place.is_some();
+    let real = kept.iter().enumerate().filter(|(_, entry)| !is_single(entry.rule));
+    let moves: Vec<Move> = real.map(|(at, entry)| Move::new(board, entry, follows_a_digit(at))).collect();
     let fewer = fewest(board, start, &moves);
     if fewer.len() == moves.len() {
         None
@@ -114,18 +116,24 @@ fn play_all(moves: &[&Move], mut play: impl FnMut(&Move) -> bool) {
     }
 }
 
-/// The moves with the singles between them, if they fill the grid.
+/// The moves with the singles between them, if they fill the grid, and no total comes after a digit of its own.
 fn logged(mut singles: Solver, moves: &[&Move]) -> Option<Vec<Entry>> {
     // There are no more singles than cells, so they need no budget.
-    let follow = |singles: &mut Solver| singles.run(Until::Solved, None, &mut Budget::new(u64::MAX, None)).ok();
-    let mut ending = follow(&mut singles);
+    let follow =
+        |singles: &mut Solver| singles.run(Policy::Person, Until::Solved, None, &mut Budget::new(u64::MAX, None));
+    let mut is_stale = false;
     play_all(moves, |one| {
-        let Some(effect) = one.effect(&singles.board, &singles.state) else { return false };
-        if !effect.is_empty() && ending == Some(Ending::Stalled) {
+        // The moves that led to one digit stay together.
+        let mut effect = if one.follows_a_digit { None } else { one.effect(&singles.board, &singles.state) };
+        if effect.is_none() && follow(&mut singles) == Ok(Ending::Stalled) {
+            effect = one.effect(&singles.board, &singles.state);
+        }
+        let Some(effect) = effect else { return false };
+        if !effect.is_empty() {
+            is_stale |= stated_total(&singles.board, &effect).is_some_and(|cells| cells.meets(singles.state.placed));
             singles.commit(Entry { effect, ..one.entry.clone() });
-            ending = follow(&mut singles);
         }
         true
     });
-    (ending == Some(Ending::Reached)).then(|| Rc::unwrap_or_clone(singles.log))
+    (follow(&mut singles) == Ok(Ending::Reached) && !is_stale).then(|| Rc::unwrap_or_clone(singles.log))
 }

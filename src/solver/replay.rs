@@ -1,56 +1,145 @@
 //! Plays the steps that were kept from the start, so that each says just what it concludes in the shorter log.
 
+use smallvec::SmallVec;
+
 use super::{Entry, Goal};
-use crate::board::{Board, Effect, GroupId, GroupSet, State};
+use crate::board::{Board, CellSet, Effect, GroupSet, State};
+use crate::step::Rule;
 use crate::techniques::Reads;
 
 /// Each entry's effect is the least that it must conclude. `None` if one falls short.
 pub(super) fn replay(board: &Board, start: &State, kept: Vec<Entry>, goal: Goal) -> Option<Vec<Entry>> {
-    if goal == Goal::Everything {
-        return Some(kept);
+    let is_total = |effect: &Effect| stated_total(board, effect).is_some();
+    match goal {
+        Goal::Everything => Some(kept),
+        // A first list is right only for the candidates that it was made from, so it cannot wait.
+        Goal::Digits => {
+            play(board, start, kept.clone(), |it| is_total(it) || it.place.is_none() && it.creates.is_none())
+                .or_else(|| play(board, start, kept, is_total))
+        }
+        _ => play(board, start, kept, is_total),
     }
+}
+
+/// A step that `waits` is held back until another needs it, where a reader sees what it is for. If none does, it goes.
+fn play(board: &Board, start: &State, kept: Vec<Entry>, waits: impl Fn(&Effect) -> bool) -> Option<Vec<Entry>> {
     let mut player = Player { board, state: start.clone(), waiting: Vec::new(), log: Vec::with_capacity(kept.len()) };
-    for entry in kept {
-        match entry.effect.creates {
-            Some(group) if board.groups[group].lists.is_none() => player.waiting.push((group, entry)),
-            _ => player.play(entry)?,
+    for (time, entry) in kept.into_iter().enumerate() {
+        if waits(&entry.effect) {
+            player.waiting.push((time, entry));
+        } else {
+            player.play(time, entry)?;
         }
     }
     Some(without_unused_facts(player.log))
 }
 
+/// The cells of the hidden cage that the effect states.
+pub(super) fn stated_total(board: &Board, effect: &Effect) -> Option<CellSet> {
+    effect.creates.map(|group| &board.groups[group]).filter(|group| group.lists.is_none()).map(|group| group.set)
+}
+
 struct Player<'a> {
     board: &'a Board,
     state: State,
-    /// Totals are held back until the step that first uses them, where a reader sees what they are for.
-    waiting: Vec<(GroupId, Entry)>,
+    /// The steps that are held back, in order, each with its place among those that were kept.
+    waiting: Vec<(usize, Entry)>,
     log: Vec<(Entry, Reads)>,
 }
 
 impl Player<'_> {
-    fn play(&mut self, mut entry: Entry) -> Option<()> {
-        let mut reads = entry.argument.reads(self.board);
-        for group in reads.lists.iter().chain(&reads.clues) {
-            if let Some(at) = self.waiting.iter().position(|(waiting, _)| waiting == group) {
-                let (_, total) = self.waiting.swap_remove(at);
-                self.play(total)?;
-            }
-        }
-        let effect = entry.argument.conclude(self.board, &self.state);
-        if !effect.covers(&still_to_do(&entry.effect, &self.state)) {
-            return None;
-        }
-        if effect.is_empty() {
+    fn play(&mut self, time: usize, mut entry: Entry) -> Option<()> {
+        let (board, mut reads) = (self.board, entry.argument.reads(self.board));
+        if still_to_do(&entry.effect, &self.state).is_empty() {
             return Some(());
         }
-        entry.effect = effect;
-        if let Some(what_if) = entry.what_if.clone() {
-            entry = what_if.shortened(entry, self.board, &self.state)?;
-            reads = entry.argument.reads(self.board);
+        let is_read = |group| reads.lists.contains(&group) || reads.clues.contains(&group);
+        self.call(time, |_, other| other.creates.is_some_and(is_read))?;
+        let mut effect = self.outcome(&entry, &self.state);
+        if effect.is_none() {
+            let helpers = self.helpers(time, &entry, &reads);
+            self.call(time, |other, _| helpers.contains(&other))?;
+            effect = self.outcome(&entry, &self.state);
         }
-        self.state.apply(self.board, &entry.effect, &mut |_, _| ());
+        if effect.is_none() {
+            self.call(time, |_, _| true)?;
+            effect = self.outcome(&entry, &self.state);
+        }
+        // What a cage's one combination gives inside it and outside is said in one breath.
+        let is_twin = |other: &Entry| {
+            other.rule == entry.rule
+                && other.argument.reads(board).lists == reads.lists
+                && self.outcome(other, &self.state).is_some()
+        };
+        let twin = self.waiting.iter().find(|(_, other)| entry.rule == Rule::ForcedCombination && is_twin(other));
+        let twin = twin.map(|&(other, _)| other);
+        if twin.is_some_and(|twin| twin < time) {
+            self.call(time, |other, _| Some(other) == twin)?;
+            effect = self.outcome(&entry, &self.state);
+        }
+        // A placed digit is a number, so a total that counts its cell must come first.
+        if let Some((cell, _)) = entry.effect.place {
+            let before = self.log.len();
+            self.call(time, |_, other| stated_total(board, other).is_some_and(|cells| cells.contains(cell)))?;
+            if self.log.len() > before {
+                effect = self.outcome(&entry, &self.state);
+            }
+        }
+        entry.effect = effect?;
+        if entry.effect.is_empty() {
+            return Some(());
+        }
+        if let Some(what_if) = entry.what_if.clone() {
+            entry = what_if.shortened(entry, board, &self.state)?;
+            reads = entry.argument.reads(board);
+        }
+        self.state.apply(board, &entry.effect, &mut |_, _| ());
         self.log.push((entry, reads));
+        self.call(usize::MAX, |other, _| Some(other) == twin)
+    }
+
+    /// What the step concludes in this position, if that is all that it must.
+    fn outcome(&self, entry: &Entry, state: &State) -> Option<Effect> {
+        Some(entry.argument.conclude(self.board, state))
+            .filter(|effect| effect.covers(&still_to_do(&entry.effect, state)))
+    }
+
+    /// Plays the steps that wait from before this time, and are wanted.
+    fn call(&mut self, time: usize, is_wanted: impl Fn(usize, &Effect) -> bool) -> Option<()> {
+        while let Some(at) =
+            self.waiting.iter().position(|(other, entry)| *other < time && is_wanted(*other, &entry.effect))
+        {
+            let (other, entry) = self.waiting.remove(at);
+            self.play(other, entry)?;
+        }
         Some(())
+    }
+
+    /// The waiting steps that this one cannot do without.
+    fn helpers(&self, time: usize, entry: &Entry, reads: &Reads) -> SmallVec<[usize; 8]> {
+        let relevant = |(other, waiting): &(usize, Entry)| {
+            let mut effect = Effect { removes: waiting.effect.removes.clone(), ..Effect::default() };
+            effect
+                .removes
+                .retain(|&mut (cell, digits)| reads.cells.contains(cell.into()) && digits.meets(reads.digits));
+            effect
+                .strikes
+                .extend(waiting.effect.strikes.iter().copied().filter(|(group, _)| reads.lists.contains(group)));
+            Some((*other, still_to_do(&effect, &self.state))).filter(|(_, effect)| !effect.is_empty())
+        };
+        let mut helpers: Vec<(usize, Effect)> =
+            self.waiting.iter().filter(|(other, _)| *other < time).filter_map(relevant).collect();
+        for at in (0..helpers.len()).rev() {
+            if helpers.len() == 1 {
+                break;
+            }
+            let (left_out, mut state) = (helpers.remove(at), self.state.clone());
+            helpers.iter().for_each(|(_, effect)| state.apply(self.board, effect, &mut |_, _| ()));
+            if self.outcome(entry, &state).is_none() {
+                helpers.insert(at, left_out);
+            }
+        }
+        helpers.into_iter().map(|(other, _)| other).collect()
     }
 }
 
@@ -58,7 +147,9 @@ impl Player<'_> {
 pub(super) fn still_to_do(goal: &Effect, state: &State) -> Effect {
     let mut left = goal.clone();
     left.removes.iter_mut().for_each(|(cell, digits)| *digits &= state.digits(usize::from(*cell)));
-    left.strikes.iter_mut().for_each(|(group, struck)| *struck &= state.live(*group));
+    left.strikes.iter_mut().for_each(|(group, struck)| {
+        *struck &= if state.known.contains(*group) { state.live(*group) } else { u32::MAX }
+    });
     left.removes.retain(|(_, digits)| !digits.is_empty());
     left.strikes.retain(|(_, struck)| *struck != 0);
     left.place = left.place.filter(|&(cell, _)| !state.placed.contains(cell));

@@ -1,7 +1,8 @@
-//! Making the easiest move again and again, until a goal is reached.
+//! Making move after move, until a goal is reached.
 
 use std::cmp::Reverse;
 
+use super::singles::Waiting;
 use super::{Entry, Solver};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Cell, Solution};
@@ -27,20 +28,37 @@ pub(crate) enum Until {
     RuledOut(Cell, u8),
 }
 
+/// How a run chooses among the open moves. Both get equally far with the same rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Policy {
+    /// The first, which is the quickest way to learn how far the rules go.
+    Easiest,
+    /// Those that a person would make, on the way to the next digit.
+    Person,
+}
+
 impl Solver {
-    /// Makes the easiest move until it gets there. When no rule applies, it takes a digit from the solution, if it is
+    /// Makes moves until it gets there. When no rule applies, it takes a digit from the solution, if it is
     /// given one.
     pub(crate) fn run(
         &mut self,
+        policy: Policy,
         until: Until,
         guess_from: Option<&Solution>,
         budget: &mut Budget,
     ) -> Result<Ending, OutOfWork> {
+        let mut waiting = Waiting::default();
         while !self.has_reached(until) {
-            let Some(entry) = self.easiest(budget)?.or_else(|| self.guess(guess_from?)) else {
-                return Ok(Ending::Stalled);
+            let has_moved = match policy {
+                Policy::Easiest => self.easiest(budget)?.map(|entry| self.commit(entry)).is_some(),
+                Policy::Person => self.next_digit(&mut waiting, budget)?,
             };
-            self.commit(entry);
+            if !has_moved {
+                let Some(guess) = guess_from.and_then(|solution| self.guess(solution)) else {
+                    return Ok(Ending::Stalled);
+                };
+                self.commit(guess);
+            }
             if self.is_contradicted() {
                 return Ok(Ending::Contradiction);
             }
@@ -55,6 +73,7 @@ impl Solver {
     /// Runs with the rules of the lowest level that gets there, in rank order, and gives that level.
     pub(crate) fn climb(
         &mut self,
+        policy: Policy,
         until: Until,
         guess_from: Option<&Solution>,
         budget: &mut Budget,
@@ -64,16 +83,16 @@ impl Solver {
         let highest = |solver: &Self| solver.rules_used().map(level_of).max().unwrap_or(Level::Beginner);
         let mut rules: Vec<Rule> = self.ladder.rules().collect();
         if rules.is_sorted_by_key(|&rule| level_of(rule)) {
-            return Ok((self.run(until, guess_from, budget)?, highest(self)));
+            return Ok((self.run(policy, until, guess_from, budget)?, highest(self)));
         }
         // In this order a rule is used only when all the levels below it have stalled.
         let mut by_level = rules.clone();
         by_level.sort_by_key(|&rule| level_of(rule));
         let mut climber = self.clone().using(&by_level);
-        let (ending, level) = (climber.run(until, guess_from, budget)?, highest(&climber));
+        let (ending, level) = (climber.run(policy, until, guess_from, budget)?, highest(&climber));
         rules.retain(|&rule| ending == Ending::Stalled || level_of(rule) <= level);
         let mut ranked = self.clone().using(&rules);
-        let is_as_good = ranked.run(until, guess_from, budget)? == ending && highest(&ranked) <= level;
+        let is_as_good = ranked.run(policy, until, guess_from, budget)? == ending && highest(&ranked) <= level;
         *self = if is_as_good { ranked } else { climber };
         Ok((ending, level))
     }

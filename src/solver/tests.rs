@@ -20,7 +20,7 @@ struct Run {
 
 fn run(puzzle: &Puzzle, rules: &[Rule]) -> Run {
     let mut solver = Solver::new(puzzle, &Options::default()).using(rules);
-    let ending = solver.run(Until::Solved, None, &mut Options::default().budget()).unwrap();
+    let ending = solver.run(Policy::Easiest, Until::Solved, None, &mut Options::default().budget()).unwrap();
     Run { solver, ending }
 }
 
@@ -221,4 +221,41 @@ fn the_ends_of_an_l_shaped_calcudoku_cage_may_be_equal() {
     for end in ["r1c1", "r2c2"] {
         assert_eq!(position.candidates(end.parse().unwrap()), Digits::from_iter([1, 2]));
     }
+}
+
+#[test]
+fn a_walkthrough_states_no_total_over_a_placed_digit() {
+    let mut totals = 0;
+    for seed in 0..12 {
+        let puzzle = Recipe::plain(Kind::Killer, 9).cut(seed).unique().puzzle;
+        let (report, mut position) =
+            (explain(&puzzle, &Options::default().up_to(Level::Medium)), Position::start(&puzzle));
+        for step in report.steps() {
+            for fact in step.changes.facts.iter().filter(|fact| matches!(fact.claim, Claim::Sum(_))) {
+                totals += 1;
+                assert!(
+                    fact.cells.iter().chain(&fact.against).all(|&cell| position.digit(cell).is_none()),
+                    "seed {seed}"
+                );
+            }
+            position.apply(step);
+        }
+    }
+    assert!(totals > 10, "{totals}");
+}
+
+#[test]
+fn both_policies_find_the_same_level() {
+    for seed in 0..30 {
+        let solver = Solver::new(&unique(seed), &Options::default());
+        let climb = |policy| solver.clone().climb(policy, Until::Solved, None, &mut Options::default().budget());
+        assert_eq!(climb(Policy::Person), climb(Policy::Easiest), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_walkthrough_opens_with_no_more_than_its_first_digit_needs() {
+    let puzzle: Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let report = explain(&puzzle, &Options::default());
+    assert_eq!((report.steps()[0].rule(), report.steps()[0].places().count()), (Rule::RuleOf45, 1));
 }

@@ -37,7 +37,7 @@ use smallvec::SmallVec;
 pub(crate) use citing::{Citing, FactNames};
 pub(crate) use evidence::Witness;
 pub(crate) use scan::{Finds, Pending, Scan, Wanted};
-pub(crate) use singles::{Guess, place_singles};
+pub(crate) use singles::{Guess, is_single, place_singles};
 
 use crate::board::{Board, CellSet, Effect, Group, GroupId, State};
 use crate::model::Digits;

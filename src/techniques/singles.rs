@@ -8,7 +8,12 @@ use smallvec::SmallVec;
 use super::{Argument, Citing, Found, Need, Reads, Scan};
 use crate::board::{Board, CellId, CellSet, Effect, GroupId, GroupSet, HouseId, State};
 use crate::model::Digits;
-use crate::step::Reason;
+use crate::step::{Reason, Rule};
+
+/// Whether the rule is one of the three that [`place_singles`] applies.
+pub(crate) fn is_single(rule: Rule) -> bool {
+    matches!(rule, Rule::NakedSingle | Rule::HiddenSingle | Rule::LastCell)
+}
 
 pub(super) fn naked(scan: &mut Scan) {
     let (board, state) = (scan.board, scan.state);

@@ -1,0 +1,140 @@
+//! Solving as a person does: one digit at a time, by the shortest way to it, and near the last.
+//!
+//! While there are singles, one is written in. When there are none the solver scouts: it makes every open move of the
+//! easiest rules, round after round, until some digits come in sight. It then goes back, and makes only the moves that
+//! the cheapest of those digits needs. So each argument is made when it is first needed, from the grid as it then stands.
+
+use std::rc::Rc;
+
+use super::singles::Waiting;
+use super::trim::needed_steps;
+use super::{Entry, Goal, Solver};
+use crate::board::{CellSet, State};
+use crate::budget::{Budget, OutOfWork};
+use crate::step::Level;
+use crate::techniques::{Wanted, is_single, place_singles};
+
+/// If scouting took more units of work than this, all its moves are kept, so that none must be found again. The trim
+/// drops those that no later digit needs.
+const COSTLY: u64 = 20_000;
+/// How many of the digits in sight are compared, the first seen first.
+const MOST_WAYS: usize = 8;
+/// A way's price is divided by this many digits and those that it sets free, of which only so many count.
+const BASE_GAIN: usize = 6;
+const MOST_GAIN: usize = 20;
+
+/// A move that places a digit, and how many of the scout's moves came before it.
+struct Sighting {
+    after: usize,
+    entry: Entry,
+}
+
+impl Solver {
+    /// Makes the moves that lead to one more digit, and says whether it made any move.
+    pub(super) fn next_digit(&mut self, waiting: &mut Waiting, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        if let Some(single) = self.next_single(waiting, budget)? {
+            self.commit(single);
+            return Ok(true);
+        }
+        let (before, ladder, from, work) = (self.state.clone(), self.ladder.clone(), self.log.len(), budget.left());
+        let present = self.board.present();
+        let sightings = self.scout(budget)?;
+        let Some(way) = self.cheapest_way(&before, from, sightings) else { return Ok(self.log.len() > from) };
+        if work - budget.left() > COSTLY || self.log[from..].iter().any(|entry| entry.what_if.is_some()) {
+            self.follow(way.into_iter().next_back());
+            return Ok(true);
+        }
+        let scouted = Rc::make_mut(&mut self.log).split_off(from);
+        let stated = way.iter().filter_map(|entry| Some(self.board.id_for(entry.argument.states()?))).collect();
+        let (after, scouts_ladder) =
+            (std::mem::replace(&mut self.state, before), std::mem::replace(&mut self.ladder, ladder));
+        let placed = self.state.placed;
+        self.follow(way);
+        if self.state.placed == placed {
+            // An argument concluded less from more candidates than the trim foresaw.
+            Rc::make_mut(&mut self.log).splice(from.., scouted);
+            (self.state, self.ladder) = (after, scouts_ladder);
+        } else {
+            let unused = self.board.present() - present - stated;
+            Rc::make_mut(&mut self.board).forget(unused);
+        }
+        Ok(true)
+    }
+
+    fn follow(&mut self, way: impl IntoIterator<Item = Entry>) {
+        for entry in way {
+            if let Some(entry) = self.refreshed(entry) {
+                self.commit(entry);
+            }
+        }
+    }
+
+    /// Makes moves, but places nothing, until some digits can be placed or no move is left.
+    fn scout(&mut self, budget: &mut Budget) -> Result<Vec<Sighting>, OutOfWork> {
+        let setting = self.setting.clone();
+        let level_of = |rule| setting.options.book().level(rule);
+        // A round tries all the rules of a routine level. Any other rule is tried only when all before it have nothing.
+        let (mut routine, mut sightings) = (Level::Beginner, Vec::<Sighting>::new());
+        loop {
+            let (before, is_last_round) = (self.log.len(), !sightings.is_empty());
+            for rung in 0..self.ladder.len() {
+                let rule = self.ladder.rule(rung);
+                if is_last_round && !is_single(rule) {
+                    return Ok(sightings);
+                }
+                if level_of(rule) > routine && (self.log.len() > before || !sightings.is_empty()) {
+                    break;
+                }
+                routine = routine.max(level_of(rule).min(Level::Easy));
+                // Hard moves are costly to find, and one is often enough.
+                let wanted = if level_of(rule) < Level::Hard { Wanted::All } else { Wanted::Simplest };
+                let after = self.log.len();
+                for entry in self.ask(rung, wanted, budget)? {
+                    let is_same = |seen: &Sighting| seen.entry.effect == entry.effect && seen.entry.rule == rule;
+                    match entry.effect.place {
+                        Some(_) if sightings.iter().any(is_same) || self.runs_ahead(&entry) => {}
+                        Some(_) => sightings.push(Sighting { after, entry }),
+                        None if self.log.len() == after => self.commit(entry),
+                        None => self.follow([entry]),
+                    }
+                    if self.is_contradicted() {
+                        return Ok(Vec::new());
+                    }
+                }
+            }
+            if self.log.len() == before {
+                return Ok(sightings);
+            }
+        }
+    }
+
+    /// Of the moves from `from` on, those that the cheapest digit needs, and the move that places it.
+    fn cheapest_way(&self, start: &State, from: usize, mut sightings: Vec<Sighting>) -> Option<Vec<Entry>> {
+        let last = self.last_digit();
+        let distance = |entry: &Entry| entry.effect.place.map_or(0, |(cell, _)| self.distance(last, cell));
+        sightings.sort_by_key(|sighting| (sighting.after, distance(&sighting.entry)));
+        let ways = sightings.into_iter().take(MOST_WAYS).map(|Sighting { after, entry }| {
+            let log: Vec<Entry> = self.log[from..after].iter().cloned().chain([entry]).collect();
+            needed_steps(&self.board, start, &log, Goal::LastStep)
+        });
+        ways.min_by_key(|way| {
+            let price = way.iter().map(|entry| self.price(entry)).sum::<u64>() + way.last().map_or(0, distance) as u64;
+            1000 * price / (BASE_GAIN + self.digits_freed(start, way).min(MOST_GAIN)) as u64
+        })
+    }
+
+    /// About how many words a reader needs for the step.
+    fn price(&self, entry: &Entry) -> u64 {
+        let weight = u64::from(self.options().book().weight(entry.rule));
+        let size = entry.argument.size(&self.board, &self.state);
+        if is_single(entry.rule) { weight } else { 3 * (2 + weight + u64::from(size.cases + size.terms)) }
+    }
+
+    /// How many digits fall once these moves are made, with singles alone.
+    fn digits_freed(&self, start: &State, way: &[Entry]) -> usize {
+        let (mut state, mut changed) = (start.clone(), CellSet::EMPTY);
+        way.iter().for_each(|entry| state.apply(&self.board, &entry.effect, &mut |cell, _| changed.insert(cell)));
+        place_singles(&self.board, &mut state, changed);
+        (state.placed - start.placed).len()
+    }
+}

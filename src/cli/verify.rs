@@ -50,7 +50,9 @@ fn check(item: &Item<'_>, show: &Show) -> Result<Outcome, Unreadable> {
     };
     Ok(match &result {
         Ok(details) => {
-            show.either(Status::Fine, &Checked { version: 1, verified: true, details }, |_| line(format!("{details}")))
+            show.either(Status::Fine, &Checked { version: details.version(), verified: true, details }, |_| {
+                line(format!("{details}"))
+            })
         }
         Err(bad) if bad.is_unreadable() => return Err(Unreadable::Input(format!("{}: {bad}", item.place()))),
         Err(details) => {

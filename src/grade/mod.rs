@@ -20,6 +20,11 @@ use crate::rulebook::Rulebook;
 use crate::solver::{Effort, Walkthrough};
 use crate::step::{Level, Rule};
 
+/// The version of the scale by which this release grades the kind.
+pub(crate) fn scale_version(kind: crate::model::Kind) -> u32 {
+    Scale::of(kind).version
+}
+
 /// How hard a puzzle is: what one must know, and how much work it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -1,5 +1,7 @@
 //! What solving, grading and explaining give back.
 
+mod claims;
+mod labels;
 mod saved;
 mod suspect;
 

@@ -1,9 +1,9 @@
 //! Hands a saved trace, or a report in memory, to the verifier.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::Report;
+use super::{Report, claims};
 use crate::model::{Puzzle, VARIANT_VERSION};
 use crate::step::Step;
 use crate::verify::{BadTrace, Claims, Guesses, Trace, Verified, check, named};
@@ -17,7 +17,9 @@ pub fn verify(json: &str) -> Result<Verified, BadTrace> {
     let outcome = read(&trace).map_err(BadTrace::unreadable).and_then(|(puzzle, claims, listed)| {
         let mut steps = Vec::new();
         let malformed = listed.iter().try_for_each(|step| read_step(step).map(|step| steps.push(step))).err();
-        check(&Trace { puzzle: &puzzle, steps: &steps, malformed: malformed.as_deref(), claims: &claims })
+        let verified =
+            check(&Trace { puzzle: &puzzle, steps: &steps, malformed: malformed.as_deref(), claims: &claims })?;
+        claims::check(verified, &trace, &puzzle, &steps)
     });
     named(trace["id"].as_str().or(trace["puzzle"]["id"].as_str()), outcome)
 }
@@ -35,7 +37,12 @@ impl Report {
             grade: self.grade().map(|grade| Guesses { guesses: grade.guesses() }),
         };
         let outcome = match self.puzzle() {
-            Some(puzzle) => check(&Trace { puzzle, steps: self.steps(), malformed: None, claims }),
+            Some(puzzle) => {
+                check(&Trace { puzzle, steps: self.steps(), malformed: None, claims }).and_then(|verified| {
+                    let fields = json!(Self { puzzle: None, steps: None, ..self.clone() });
+                    claims::check(verified, &fields, puzzle, self.steps())
+                })
+            }
             None => Err(BadTrace::unreadable("it has no puzzle and steps".into())),
         };
         named(self.id.as_deref(), outcome)
@@ -44,7 +51,7 @@ impl Report {
 
 fn read(trace: &Value) -> Result<(Puzzle, Claims, &[Value]), String> {
     let version = trace["version"].as_u64().unwrap_or(0);
-    if version > VARIANT_VERSION.into() {
+    if version > VARIANT_VERSION.into() && trace.get("puzzle").is_some() {
         return Err(format!(
             "it has version {version}, and this release reads up to {VARIANT_VERSION}: upgrade cagewise"
         ));

@@ -68,7 +68,16 @@ pub(crate) fn check(&Trace { puzzle, steps, malformed, claims }: &Trace) -> Resu
         _ => false,
     };
     let proved = every_step().count() - guesses - unchecked;
-    Ok(Verified { id: None, proved, guesses, unchecked, ending, proves_verdict })
+    Ok(Verified {
+        version: puzzle.version(),
+        id: None,
+        proved,
+        guesses,
+        unchecked,
+        ending,
+        proves_verdict,
+        not_checked: Vec::new(),
+    })
 }
 
 pub(crate) fn named(id: Option<&str>, outcome: Result<Verified, BadTrace>) -> Result<Verified, BadTrace> {
@@ -95,18 +104,26 @@ pub enum Ending {
 /// A trace whose steps all follow, guesses and a program's own deductions aside.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Verified {
+    #[serde(skip)]
+    version: u32,
     id: Option<String>,
     proved: usize,
     guesses: usize,
     unchecked: usize,
     ending: Ending,
     proves_verdict: bool,
+    not_checked: Vec<String>,
 }
 
 impl Verified {
     /// The puzzle's id.
     pub fn id(&self) -> Option<&str> {
         self.id.as_deref()
+    }
+
+    /// The [version](crate::Puzzle::version) of the puzzle.
+    pub fn version(&self) -> u32 {
+        self.version
     }
 
     /// How many steps were proved, those inside what-ifs included.
@@ -134,6 +151,16 @@ impl Verified {
     pub fn proves_verdict(&self) -> bool {
         self.proves_verdict
     }
+
+    /// The fields whose claims were neither proved nor denied, such as `grade.score`, or a `verdict` that the steps do
+    /// not prove.
+    pub fn not_checked(&self) -> &[String] {
+        &self.not_checked
+    }
+
+    pub(crate) fn but_for(self, not_checked: Vec<String>) -> Self {
+        Self { not_checked, ..self }
+    }
 }
 
 impl fmt::Display for Verified {
@@ -154,7 +181,11 @@ impl fmt::Display for Verified {
             (Ending::Contradiction, false) => "they end in a contradiction",
             (Ending::Open, true) => "they leave the grid unfinished, and both solutions given are valid",
             (Ending::Open, false) => "they leave the grid unfinished",
-        })
+        })?;
+        match &self.not_checked[..] {
+            [] => Ok(()),
+            fields => write!(f, "; not checked: {}", crate::printable::printable(&fields.join(", "))),
+        }
     }
 }
 
@@ -202,7 +233,7 @@ impl BadTrace {
     }
 
     /// `why` may quote the trace, so it is cut short and kept from steering a terminal.
-    fn new(mut why: String) -> Self {
+    pub(crate) fn new(mut why: String) -> Self {
         why = why.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
         Self { id: None, step: None, inner_step: None, move_number: None, rule: None, why, unreadable: false }
     }
@@ -211,7 +242,7 @@ impl BadTrace {
         Self { unreadable: true, ..Self::new(why) }
     }
 
-    fn in_step(self, number: usize, step: Option<&Step>) -> Self {
+    pub(crate) fn in_step(self, number: usize, step: Option<&Step>) -> Self {
         let move_number = step.map(Step::move_number).filter(|&number| number > 0);
         Self {
             step: Some(number),

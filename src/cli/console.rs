@@ -1,27 +1,27 @@
 //! Where results, notes and progress go.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tempfile::TempPath;
 
 use super::args::{Colour, Destination};
 use super::outcome::{self, Failure, Outcome, Status};
+use super::output_file::{self, Draft};
 
 /// A run shorter than this shows no progress bar.
 const BAR_DELAY: Duration = Duration::from_millis(400);
+/// The unreadable puzzles of a run that are shown in their source lines. Later ones get a line each, which is far quicker.
+const SHOWN_IN_FULL: u64 = 100;
 
 /// Standard output or the `--output` file, and standard error.
 pub struct Console {
     state: Mutex<State>,
-    /// The temporary file being written, and the file that it will replace.
-    draft: Option<(TempPath, PathBuf)>,
+    draft: Option<Draft>,
     terminal: bool,
     colour: bool,
     /// A thread is waiting for input, perhaps from a program that is itself waiting for our output.
@@ -36,6 +36,7 @@ struct State {
     status: Status,
     results: u64,
     good_results: u64,
+    unreadable: u64,
 }
 
 /// What a run that met bad input does to an `--output` file that exists.
@@ -62,14 +63,14 @@ impl Console {
         let (writer, draft): (Box<dyn Write + Send>, _) = match path {
             Some(path) => {
                 let cannot = |error| Failure::usage(format_args!("cannot write {}: {error}", path.display()));
-                create(path).map(|(file, draft)| (Box::new(file) as _, draft)).map_err(cannot)?
+                output_file::open(path).map(|(file, draft)| (Box::new(file) as _, draft)).map_err(cannot)?
             }
             None if colour => (Box::new(anstream::stdout()), None),
             None => (Box::new(io::stdout()), None),
         };
         let writer = BufWriter::with_capacity(1 << 16, writer);
         Ok(Self {
-            state: Mutex::new(State { writer, status: Status::Fine, results: 0, good_results: 0 }),
+            state: Mutex::new(State { writer, status: Status::Fine, results: 0, good_results: 0, unreadable: 0 }),
             draft,
             terminal: path.is_none() && io::stdout().is_terminal(),
             colour,
@@ -88,8 +89,13 @@ impl Console {
     }
 
     /// Writes one puzzle's result, after `separator` unless it is the first.
-    pub fn emit(&self, separator: &str, outcome: Outcome) -> io::Result<()> {
+    pub fn emit(&self, separator: &str, mut outcome: Outcome) -> io::Result<()> {
         let mut state = lock(&self.state);
+        if let Some(error) = outcome.unreadable.take() {
+            state.unreadable += 1;
+            let shown = if state.unreadable <= SHOWN_IN_FULL { error.render(true) } else { error.brief() };
+            outcome = outcome.after(&(shown + "\n"));
+        }
         let separator = if state.results == 0 || outcome.bytes.is_empty() { "" } else { separator };
         state.status = state.status.max(outcome.status);
         state.results += u64::from(!outcome.bytes.is_empty());
@@ -166,13 +172,10 @@ impl Console {
         let spoilt = state.status > Status::Unsolved && (replace == Replace::IfAllWent || state.good_results == 0);
         let barren = state.status != Status::Fine && state.results == 0;
         match self.draft {
-            Some((_, path)) if barren || spoilt && path.exists() => {
+            Some(Draft { path, .. }) if barren || spoilt && path.exists() => {
                 anstream::eprint!("{}", outcome::note(format_args!("{} was not written", path.display())));
             }
-            Some((draft, path)) => {
-                File::options().write(true).open(&draft)?.sync_all()?;
-                draft.persist(path).map_err(|failure| failure.error)?;
-            }
+            Some(draft) => draft.persist()?,
             None => {}
         }
         Ok(state.status)
@@ -198,23 +201,4 @@ impl Console {
 
 fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A temporary file beside the one that it will replace. A device or a pipe cannot be replaced, and is opened itself.
-fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return Ok((File::create(path)?, None));
-    }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let create_new = |draft: &Path| File::create_new(draft);
-    let (file, draft) = tempfile::Builder::new().prefix(".cagewise-").make_in(folder, create_new)?.into_parts();
-    if let Some(existing) = existing {
-        if existing.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        file.set_permissions(existing.permissions())?;
-    }
-    Ok((file, Some((draft, path))))
 }

@@ -100,13 +100,15 @@ impl Unreadable {
     }
 
     pub fn outcome(&self, show: &Show) -> Outcome {
-        let (mut object, mut notes) = (self.object(), self.notes());
-        if let (Self::Puzzle(error), Some(options)) = (self, &show.diagnosis) {
+        let mut object = self.object();
+        let Self::Puzzle(error) = self else { return show.data(Status::BadInput, &object).after(&self.notes()) };
+        let mut notes = String::new();
+        if let Some(options) = &show.diagnosis {
             let suspects = error.suspects(options);
             notes.extend(suspects.iter().map(|suspect| outcome::note(suspect.text())));
             object["suspects"] = json!(suspects);
         }
-        show.data(Status::BadInput, &object).after(&notes)
+        Outcome { unreadable: Some(error.clone().into()), ..show.data(Status::BadInput, &object).after(&notes) }
     }
 }
 

@@ -14,6 +14,7 @@ mod input;
 mod manual;
 mod options;
 mod outcome;
+mod output_file;
 mod render;
 mod rules;
 #[cfg(feature = "server")]

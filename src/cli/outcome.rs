@@ -58,15 +58,17 @@ pub struct Outcome {
     pub bytes: Vec<u8>,
     /// For standard error.
     pub notes: String,
+    /// Shown before the notes, in full or in brief as the console sees fit.
+    pub unreadable: Option<Box<cagewise::PuzzleError>>,
 }
 
 impl Outcome {
     pub fn new(status: Status, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { status, bytes: bytes.into(), notes: String::new() }
+        Self { status, bytes: bytes.into(), ..Self::default() }
     }
 
     pub fn error(status: Status, message: impl Display) -> Self {
-        Self { status, bytes: Vec::new(), notes: error(message) }
+        Self { status, notes: error(message), ..Self::default() }
     }
 
     /// The same, with earlier notes.

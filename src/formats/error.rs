@@ -143,6 +143,14 @@ impl PuzzleError {
         self.faults.iter().chain(&self.notes).map(|note| note.render(color)).join("\n")
     }
 
+    /// The faults on one line that names the file, for a terminal.
+    pub fn brief(&self) -> String {
+        match self.faults.first().and_then(|fault| fault.file.as_deref()) {
+            Some(file) => format!("error: {file}: {self}"),
+            None => format!("error: {self}"),
+        }
+    }
+
     /// The puzzle, if all that is wrong with it is targets that no digits reach.
     pub(crate) fn out_of_reach(&self) -> Option<&Puzzle> {
         self.out_of_reach.as_deref()

@@ -100,3 +100,53 @@ fn the_output_file_keeps_its_permissions_and_its_links() {
     assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().contains("small"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("file", &link).unwrap();
+    run_with(&["convert", "-", "--output", link.to_str().unwrap()], SMALL).says(0, &[]);
+    assert!(link.is_symlink() && fs::read_to_string(folder.path().join("file")).unwrap().contains("small"));
+}
+
+fn process(arguments: &[&str]) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_cagewise"));
+    command.args(arguments);
+    command
+}
+
+#[cfg(unix)]
+#[test]
+fn output_to_a_descriptor_adds_to_its_log() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "earlier\n").unwrap();
+    let appending = fs::File::options().append(true).open(&log).unwrap();
+    assert!(process(&["convert", SMALL, "--output", "/dev/stdout"]).stdout(appending).status().unwrap().success());
+    assert_eq!(fs::read_to_string(&log).unwrap(), format!("earlier\n{SMALL}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_leaves_no_file() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = process(&["solve", "-", "--format", "json", "--output", "answers"]);
+    let mut child = command.current_dir(&folder).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The error shows that the run is under way.
+    child.stdin.as_mut().unwrap().write_all([SMALL, UNREADABLE].concat().as_bytes()).unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn after_a_hundred_unreadable_puzzles_each_gets_one_line() {
+    let failed = run("solve - --format json", &UNREADABLE.repeat(150));
+    assert_eq!((failed.objects().len(), failed.err.matches("-->").count()), (150, 100));
+    assert!(failed.err.lines().last().unwrap().starts_with("error: stdin: line 150: a killer"), "{}", failed.err);
+}

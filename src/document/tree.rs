@@ -15,8 +15,13 @@ const DEPTH: usize = 64;
 pub(crate) const VALUES: usize = 100_000;
 
 /// A whole document. `Value`'s own reader keeps the last of two equal keys, and lets aliases fill the memory.
+pub(super) fn whole_tree<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+    Tree { spent: &Spent::default(), depth: 0, skips_steps: false }.deserialize(deserializer)
+}
+
+/// A document that holds a puzzle. The steps of a saved trace are long and no part of it, so they are left out.
 pub(crate) fn tree<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
-    Tree { spent: &Spent::default(), depth: 0 }.deserialize(deserializer)
+    Tree { spent: &Spent::default(), depth: 0, skips_steps: true }.deserialize(deserializer)
 }
 
 /// The values and the bytes of text read so far. An alias is counted each time that it is used.
@@ -27,6 +32,7 @@ struct Spent(Cell<(usize, usize)>);
 struct Tree<'a> {
     spent: &'a Spent,
     depth: usize,
+    skips_steps: bool,
 }
 
 impl Tree<'_> {
@@ -44,7 +50,7 @@ impl Tree<'_> {
 
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
         if self.depth < DEPTH {
-            Ok(Self { depth: self.depth + 1, ..self })
+            Ok(Self { depth: self.depth + 1, skips_steps: false, ..self })
         } else {
             Err(E::custom(format_args!("the nesting is deeper than the limit of {DEPTH} levels")))
         }
@@ -108,8 +114,7 @@ impl<'de> Visitor<'de> for Tree<'_> {
         };
         while let Some(key) = entries.next_key_seed(Key(|key: &str| fresh(&map, key)))? {
             self.spend(0, key.len())?;
-            // The steps of a saved trace are long, and no part of its puzzle.
-            if self.depth == 0 && key == "steps" {
+            if self.skips_steps && key == "steps" {
                 entries.next_value::<IgnoredAny>()?;
             } else {
                 map.insert(key, entries.next_value_seed(inner)?);
@@ -121,7 +126,7 @@ impl<'de> Visitor<'de> for Tree<'_> {
 
 /// Any value, held to the limits as it would be one level inside a puzzle object.
 pub(crate) fn inner_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    let value = Tree { spent: &Spent::default(), depth: 1 }.deserialize(deserializer)?;
+    let value = Tree { spent: &Spent::default(), depth: 1, skips_steps: false }.deserialize(deserializer)?;
     Ok(Some(value).filter(|value| !value.is_null()))
 }
 

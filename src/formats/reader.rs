@@ -1,5 +1,6 @@
 //! Cuts a stream into one chunk a puzzle, in constant memory.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 
@@ -12,6 +13,9 @@ use crate::printable::printable;
 
 /// A long line is taken in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;
+/// The last lines of a puzzle that is too long which are kept, since they may be the title and header of the next.
+const KEPT_ASIDES: usize = 4;
+const REST_UNREAD: &str = ", and the rest of the input was not read";
 
 /// An iterator over the puzzles in a file, each still unparsed. Input with none gives one chunk, which says so.
 ///
@@ -38,8 +42,10 @@ pub struct Reader<R> {
     in_list: bool,
     /// The lines above the next puzzle that are already read: its title, comments and header.
     preamble: Option<Chunk>,
-    /// The bytes dropped of a puzzle that is too long.
-    dropped: usize,
+    /// The bytes before the current piece.
+    offset: u64,
+    /// The offset and the line from which input is being dropped.
+    dropping_from: (u64, usize),
     any_chunk: bool,
     ended: bool,
 }
@@ -58,7 +64,8 @@ impl<R: Read> Reader<R> {
             after_return: false,
             in_list: false,
             preamble: None,
-            dropped: 0,
+            offset: 0,
+            dropping_from: (0, 1),
             any_chunk: false,
             ended: false,
         }
@@ -80,6 +87,7 @@ impl<R: Read> Reader<R> {
             return Ok(!self.ended);
         }
         self.line += usize::from(self.piece.ends_with(b"\n"));
+        self.offset += self.piece.len() as u64;
         self.piece.clear();
         self.taken = 0;
         while self.piece.len() < PIECE && !self.piece.ends_with(b"\n") {
@@ -116,11 +124,11 @@ impl<R: Read> Reader<R> {
     fn take(&mut self, count: usize, chunk: &mut Chunk, limit: usize) {
         match &mut chunk.fault {
             None => chunk.bytes.extend_from_slice(&self.rest()[..count]),
-            Some(fault) if self.dropped > limits::DROPPED_BYTES => {
-                fault.push_str(", and the rest of the input was not read");
+            Some(fault) if self.has_dropped_too_much() => {
+                fault.push_str(REST_UNREAD);
                 self.ended = true;
             }
-            Some(_) => self.dropped += count,
+            Some(_) => {}
         }
         if chunk.bytes.len() > limit {
             self.refuse(chunk, limits::too_long(limit));
@@ -132,11 +140,21 @@ impl<R: Read> Reader<R> {
     fn refuse(&mut self, chunk: &mut Chunk, fault: String) {
         chunk.bytes = chunk.bytes[..chunk.bytes.len().min(200)].to_vec();
         chunk.fault = Some(fault);
-        self.dropped = 0;
+        self.dropping_from = (self.offset, self.line);
+    }
+
+    fn has_dropped_too_much(&self) -> bool {
+        let (offset, line) = self.dropping_from;
+        self.offset - offset > limits::DROPPED_BYTES as u64 || self.line - line > limits::DROPPED_LINES
     }
 
     fn next_chunk(&mut self) -> io::Result<Option<Chunk>> {
+        self.dropping_from = (self.offset, self.line);
         while self.fill()? {
+            if self.has_dropped_too_much() {
+                self.ended = true;
+                return Ok(Some(Chunk { fault: Some(limits::no_puzzle_in_reach() + REST_UNREAD), ..self.chunk() }));
+            }
             let rest = self.rest().strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.rest()).trim_ascii_start();
             let indent = self.rest().len() - rest.len();
             match rest {
@@ -179,6 +197,7 @@ impl<R: Read> Reader<R> {
         let mut splitter = Splitter::default();
         // Where the run of asides at the chunk's end starts: its offset and its line.
         let mut asides: Option<(usize, usize)> = None;
+        let mut late_asides: VecDeque<Vec<u8>> = VecDeque::new();
         let (mut is_first, mut at_line_start, mut before_json) = (true, true, false);
         while self.fill()? {
             // In YAML, an indented brace belongs to this puzzle.
@@ -187,14 +206,25 @@ impl<R: Read> Reader<R> {
             if before_json {
                 break;
             }
-            let role = match at_line_start && chunk.fault.is_none() {
-                true => splitter.role(&text::tidy(&text::decode(self.rest()))),
-                false if at_line_start && self.rest() == b"---\n" => break,
-                false => Role::Body,
-            };
+            if chunk.fault.is_some() {
+                splitter.give_up();
+            }
+            let role = if at_line_start { splitter.role(&text::tidy(&text::decode(self.rest()))) } else { Role::Body };
             match role {
-                Role::Body => asides = None,
-                Role::Aside => asides = asides.or(Some((chunk.bytes.len(), self.line))),
+                Role::Body => {
+                    asides = None;
+                    late_asides.clear();
+                }
+                Role::Aside => {
+                    asides = asides.or(Some((chunk.bytes.len(), self.line)));
+                    late_asides.push_back(self.rest().to_vec());
+                    late_asides.drain(..late_asides.len().saturating_sub(KEPT_ASIDES));
+                }
+                Role::Next if chunk.fault.is_some() => {
+                    let line = self.line - late_asides.len();
+                    self.preamble = Some(Chunk { bytes: late_asides.make_contiguous().concat(), line, ..self.chunk() });
+                    break;
+                }
                 Role::Next => {
                     self.preamble =
                         asides.map(|(start, line)| Chunk { bytes: chunk.bytes.split_off(start), line, ..self.chunk() });

@@ -32,12 +32,18 @@ pub(super) struct Splitter {
     after_header: bool,
     after_border: bool,
     has_blocks: bool,
+    /// It was refused as too long, so its first cage starts the next.
+    is_given_up: bool,
     cells: BTreeSet<Cell>,
 }
 
 impl Splitter {
     pub(super) fn is_yaml(&self) -> bool {
         self.is_yaml
+    }
+
+    pub(super) fn give_up(&mut self) {
+        (self.has_body, self.is_given_up) = (true, true);
     }
 
     pub(super) fn role(&mut self, line: &str) -> Role {
@@ -101,8 +107,9 @@ impl Splitter {
         if cage.is_surely_cage() && !self.is_coded {
             let is_full = self.cells.last().is_some_and(|last| self.cells.len() == usize::from(last.row()).pow(2));
             let starts_again = self.after_aside && is_full && cage.cells().any(|cell| self.cells.contains(&cell));
+            let is_first = self.is_given_up && self.cells.is_empty();
             self.cells.extend(cage.cells());
-            return self.body(self.after_header || starts_again);
+            return self.body(self.after_header || starts_again || is_first);
         }
         let longest_word = line.split(|sign: char| !sign.is_alphabetic()).map(str::len).max().unwrap_or(0);
         // A letter map's clue has a short name, and the rows of other formats have no words.

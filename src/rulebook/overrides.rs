@@ -65,7 +65,7 @@ impl Rulebook {
     /// changes no rule.
     pub fn with_overrides(&self, text: &str) -> Result<Self, RulesError> {
         let text = text.trim_start_matches('\u{feff}');
-        let file = yaml::tree(text).map_err(|error| RulesError { message: error.message })?;
+        let file = yaml::whole_tree(text).map_err(|error| RulesError { message: error.message })?;
         let mut changes = Vec::new();
         gather(&file, &Path::default(), None, &mut changes).map_err(|(path, cause)| {
             let line = path.find(text, Syntax::Yaml).map(|place| text[..place.start].split('\n').count());
@@ -224,6 +224,7 @@ mod tests {
             ("id: x-wing\nrank: 1\nrank: 2", "`rank` is given twice at line 3"),
             ("- {id: x-wing, rank: 1}\n- {id: x-wing, weight: 2}", "`x-wing` is listed twice at line 2"),
             ("version: 2\nid: x-wing\nrank: 1", "version 2"),
+            ("id: x-wing\nrank: 1\nsteps: 2", "\"steps\" is not a key"),
             ("rank: 1", "needs the `id`"),
             ("id: x-wing", "has no rank, level or weight"),
             ("x-wing:", "has no rank, level or weight"),

@@ -24,6 +24,22 @@ fn lines() {
 }
 
 #[test]
+fn a_puzzle_of_too_many_lines_spoils_no_other() {
+    let cages = LIST.split_once('\n').unwrap().1;
+    for (line, count, next) in [
+        ("3+ A1 B1\n", 10_000, LIST),
+        ("3+ A1 B1\n", 12_000, LIST),
+        ("not a puzzle\n", 10_000, LIST),
+        ("x\n", 10_500, cages),
+        ("3+ A1 B1\n", 10_500, "3:a_a3_a_,a3m9s1d2"),
+    ] {
+        let [first, second] = read_all(format!("{}\n{next}", line.repeat(count))).try_into().unwrap();
+        assert!(first.unwrap_err().to_string().contains("limit of 10000 lines"));
+        assert_eq!(essence(second.unwrap().puzzle()), essence(read(LIST).puzzle()), "{line}");
+    }
+}
+
+#[test]
 fn a_file_that_is_not_text_gets_one_error() {
     let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x7f\n{\x02\n".repeat(100);
     let errors = Reader::new(&picture[..], ReadOptions::default()).map(|chunk| chunk.unwrap().parse().unwrap_err());
@@ -38,7 +54,16 @@ fn input_with_no_end() {
 }
 
 #[test]
+fn endless_lines_that_start_no_puzzle() {
+    for line in ["[\n", "[]\n", "\n"] {
+        assert_refused(&(line.repeat(100_010) + LIST), "no puzzle starts within the limit of 100000 lines");
+    }
+}
+
+#[test]
 fn nesting() {
+    let long_and_deep = format!("{START} {}{}", "[".repeat(1990), "1,".repeat(200_000));
+    assert_refused(&long_and_deep, "for a text of this length");
     assert_refused(&format!("{{\"meta\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)), "64 levels");
     assert_refused(&format!("{START} {}", "[\"]\", ".repeat(1000)), "64 levels");
     assert_refused(&format!("{START} {}", "[\"\n]\", ".repeat(3000)), "YAML brackets");

@@ -164,3 +164,16 @@ fn a_format_says_why_it_cannot_hold_a_puzzle() {
         assert!(message.contains(why), "{message}");
     }
 }
+
+#[test]
+fn yaml_quotes_what_older_parsers_would_mistake() {
+    let mistaken = ["no", "ON", "=", "<<", "2024-05-12", "2024-05-12 10:00:00", "1_000", "12:30"];
+    let meta = serde_json::json!({"mistaken": mistaken, "off": "\u{1}quote0; \"\\x01quote1;", "plain": "note"});
+    let puzzle = Puzzle { meta: Some(meta), ..read(LIST).into_puzzle() };
+    let text = puzzle.write(Format::Yaml).unwrap();
+    for quoted in mistaken.iter().chain(&["off"]).map(|word| format!("\"{word}\"")) {
+        assert!(text.contains(&quoted), "{quoted} in {text}");
+    }
+    assert!(text.contains("plain: note\n"));
+    assert_eq!(read(&text).puzzle(), &puzzle);
+}

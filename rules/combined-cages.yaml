@@ -28,7 +28,7 @@ examples:
         - {target: 15, cells: [r1c1, r1c2]}
         - {target: 13, cells: [r1c4, r1c5]}
       progress:
-        marks: {r1c1: [6, 7, 8, 9], r1c2: [6, 7, 8, 9], r1c4: [4, 5, 8, 9], r1c5: [4, 5, 8, 9]}
+        marks: {r1c1: [6, 7, 8, 9], r1c2: [6, 7, 8, 9], r1c4: [4, 5, 6, 7, 8, 9], r1c5: [4, 5, 6, 7, 8, 9]}
 
 near_misses:
   - note: >-

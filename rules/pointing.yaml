@@ -19,22 +19,22 @@ mistake: >-
 
 examples:
   - note: >-
-      Row 3 has its 7, and the middle row of box 1 is full.
+      The 7 in column 3 leaves box 1 two places for its 7, and both are in row 1.
     puzzle:
       kind: killer
       size: 9
       partial: true
       cages: []
       progress:
-        digits: {r2c1: 1, r2c2: 2, r2c3: 3, r3c7: 7}
+        digits: {r2c1: 1, r2c2: 2, r2c3: 3, r3c1: 4, r3c2: 5, r6c3: 7}
 
 near_misses:
   - note: >-
-      With r2c3 open, the 7 of box 1 need not be in row 1.
+      With no 7 in column 3, the 7 of box 1 may be in r3c3, and need not be in row 1.
     puzzle:
       kind: killer
       size: 9
       partial: true
       cages: []
       progress:
-        digits: {r2c1: 1, r2c2: 2, r3c7: 7}
+        digits: {r2c1: 1, r2c2: 2, r2c3: 3, r3c1: 4, r3c2: 5}

@@ -20,6 +20,7 @@ mistake: >-
 examples:
   - note: >-
       Rows 1 and 5 have two places each for a 1. Two of them share column 1, and the other two are r1c4 and r5c5.
+      r2c5 is the one open cell that sees both.
     puzzle:
       kind: killer
       size: 9
@@ -29,6 +30,7 @@ examples:
         digits: {
           r1c2: 7, r1c3: 6, r1c5: 8, r1c6: 9, r1c7: 4, r1c8: 2, r1c9: 3,
           r5c2: 2, r5c3: 9, r5c4: 8, r5c6: 4, r5c7: 7, r5c8: 3, r5c9: 5,
+          r3c5: 2, r4c4: 3, r6c4: 7,
           }
 
 near_misses:

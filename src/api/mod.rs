@@ -2,7 +2,10 @@
 
 mod deal;
 mod draw;
+mod lessons;
 mod marks;
+mod mends;
+mod practice;
 #[cfg(test)]
 mod tests;
 
@@ -12,10 +15,10 @@ use serde_json::{Map, Value, json};
 
 use crate::budget::Cancel;
 use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
-use crate::model::{Cell, FORMAT_VERSION, Puzzle};
+use crate::model::{Cell, FORMAT_VERSION, Puzzle, Verdict};
 use crate::options::Options;
+use crate::render::Look;
 use crate::report::Report;
-use crate::rulebook::{Example, Rulebook};
 use crate::step::Rule;
 
 /// The bytes in one request.
@@ -53,17 +56,18 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "kebab-case")]
 enum Call {
-    Read { text: String },
+    Read { text: String, partial: Option<bool> },
     Draw(Box<draw::Drawing>),
     Solve { puzzle: Unchecked },
     Explain { puzzle: Unchecked },
     Grade { puzzle: Unchecked },
     Moves { puzzle: Unchecked, only: Option<Vec<Rule>> },
     Check { puzzle: Unchecked },
-    Hint { puzzle: Unchecked, only: Option<Vec<Rule>> },
+    Hint { puzzle: Unchecked, only: Option<Vec<Rule>>, needs: Option<Rule> },
     Marks { puzzle: Unchecked },
     Cell { puzzle: Unchecked, cell: Cell },
     Generate(deal::Order),
+    Practice(practice::Exercise),
     Rules,
     Lesson { rule: Rule },
 }
@@ -78,7 +82,7 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
     let most_work = Options::default().budget().left();
     let options = Options::default().cancel(cancel).max_work(max_work.unwrap_or(most_work).min(most_work));
     match call {
-        Call::Read { text } => read(&text),
+        Call::Read { text, partial } => read(&text, partial.unwrap_or_default()),
         Call::Draw(drawing) => drawing.draw(),
         Call::Solve { puzzle } => solve(puzzle, &options.diagnose(true)),
         Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
@@ -91,15 +95,13 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
             let hint = crate::hint(&puzzle.check()?, &options.only([]).guess(false)).map_err(Failure::new)?;
             Ok(json!({"mistakes": hint.mistakes()}))
         }
-        Call::Hint { puzzle, only } => {
-            let options = only.into_iter().fold(options, Options::only);
-            Ok(json!(crate::hint(&puzzle.check()?, &options).map_err(Failure::new)?))
-        }
+        Call::Hint { puzzle, only, needs } => hint(&puzzle.check()?, only, needs, &options),
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
         Call::Generate(order) => order.fill(&options),
-        Call::Rules => Ok(rules()),
-        Call::Lesson { rule } => Ok(lesson(rule)),
+        Call::Practice(exercise) => exercise.deal(&options),
+        Call::Rules => Ok(lessons::rules()),
+        Call::Lesson { rule } => Ok(lessons::lesson(rule)),
     }
 }
 
@@ -142,8 +144,8 @@ impl Unchecked {
 }
 
 /// The first puzzle in the text.
-fn read(text: &str) -> Answer {
-    let mut chunks = Reader::new(text.as_bytes(), ReadOptions::default()).map_while(Result::ok);
+fn read(text: &str, partial: bool) -> Answer {
+    let mut chunks = Reader::new(text.as_bytes(), ReadOptions::default().partial(partial)).map_while(Result::ok);
     let first = chunks.next().ok_or_else(|| Failure::new("the text holds no puzzle"))?;
     let reading = first.parse().map_err(|error| {
         let mut failure = Failure::of_puzzle(&error);
@@ -160,7 +162,28 @@ fn read(text: &str) -> Answer {
 fn solve(puzzle: Unchecked, options: &Options) -> Answer {
     let puzzle =
         puzzle.check().map_err(|error| Failure::of_puzzle(&error).with("suspects", error.suspects(options)))?;
-    Ok(json!(crate::solve(&puzzle, options)))
+    let report = crate::solve(&puzzle, options);
+    let mut answer = json!(report);
+    if report.verdict() == Verdict::None {
+        answer["mends"] = json!(mends::find(&puzzle, !report.suspects().is_empty(), options));
+    }
+    Ok(answer)
+}
+
+/// With `needs`, that technique's hint while `only` those rules lead to it, and after that a hint by every rule.
+fn hint(puzzle: &Puzzle, only: Option<Vec<Rule>>, needs: Option<Rule>, options: &Options) -> Answer {
+    let limited = only.into_iter().fold(options.clone(), Options::only);
+    let hint = match needs {
+        Some(rule) => practice::hint(puzzle, rule, &limited).map_or_else(|| crate::hint(puzzle, options), Ok),
+        None => crate::hint(puzzle, &limited),
+    };
+    let hint = hint.map_err(Failure::new)?;
+    let mut answer = json!(hint);
+    if let Some((key, cells)) = hint.pointer() {
+        answer["key"] = json!(key);
+        answer["look"] = json!(Look { area: cells.iter().copied().collect(), ..Look::default() });
+    }
+    Ok(answer)
 }
 
 fn with_moves(report: &Report) -> Value {
@@ -170,24 +193,5 @@ fn with_moves(report: &Report) -> Value {
         .map(|one| json!({"number": one.number(), "title": one.title(), "key": one.is_key()}));
     let mut answer = json!(report);
     answer["moves"] = moves.collect();
-    answer
-}
-
-fn rules() -> Value {
-    let book = Rulebook::built_in();
-    let rules = book.ladder().into_iter().map(|rule| {
-        let lesson = book.lesson(rule);
-        json!({"id": rule, "name": lesson.name(), "level": book.level(rule), "summary": lesson.summary(), "kinds": lesson.kinds()})
-    });
-    json!({"rules": rules.collect_vec()})
-}
-
-/// The lesson, each of its examples with its steps.
-fn lesson(rule: Rule) -> Value {
-    let lesson = Rulebook::built_in().lesson(rule);
-    let worked = |example: &Example| json!({"note": example.note(), "puzzle": example.puzzle(), "steps": example.report().steps()});
-    let mut answer = json!(lesson);
-    answer["examples"] = lesson.examples().iter().map(worked).collect();
-    answer["near_misses"] = lesson.near_misses().iter().map(worked).collect();
     answer
 }

@@ -52,9 +52,32 @@ pub struct Hint {
     place: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     technique: Option<String>,
+    /// The index of the step that the first two stages are about, and the cells that the first names.
+    #[serde(skip)]
+    pointer: Option<(usize, Vec<Cell>)>,
 }
 
 impl Hint {
+    /// A hint whose first two stages point at one of the report's steps.
+    pub(crate) fn about(report: Report, key: usize, options: &Options) -> Self {
+        let (Some(puzzle), Some(step)) = (report.puzzle(), report.steps().get(key)) else {
+            return Self::bare(report, Vec::new());
+        };
+        let (book, mut position) = (options.book(), Position::start(puzzle));
+        report.steps()[..key].iter().for_each(|step| position.apply(step));
+        let (place, cells) = wording::where_to_look(&position, step);
+        let technique = Some(wording::which_technique(puzzle, step, book, book.lesson(step.rule).summary()));
+        Self { report, mistakes: Vec::new(), place: Some(place), technique, pointer: Some((key, cells)) }
+    }
+
+    fn bare(report: Report, mistakes: Vec<Mistake>) -> Self {
+        Self { report, mistakes, place: None, technique: None, pointer: None }
+    }
+
+    pub(crate) fn pointer(&self) -> Option<&(usize, Vec<Cell>)> {
+        self.pointer.as_ref()
+    }
+
     /// Wrong digits, and marks that have lost the right digit. While there are any, there are no steps.
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
@@ -97,19 +120,13 @@ pub fn hint(puzzle: &Puzzle, options: &Options) -> Result<Hint, Refusal> {
     } else {
         steps_until(&puzzle, &solution, Until::NextDigit, options, &mut budget)?
     };
-    let mut hint = Hint { report, mistakes, place: None, technique: None };
     // The first two stages point at the hardest step, which is the one that the player has missed.
-    let (book, steps) = (options.book(), hint.report.steps());
-    if let Some(key) =
-        (0..steps.len()).rev().max_by_key(|&at| (book.level(steps[at].rule), book.weight(steps[at].rule)))
-    {
-        let mut position = Position::start(&puzzle);
-        steps[..key].iter().for_each(|step| position.apply(step));
-        hint.place = Some(wording::where_to_look(&position, &steps[key]));
-        let lesson = book.lesson(steps[key].rule);
-        hint.technique = Some(wording::which_technique(&puzzle, &steps[key], book, lesson.summary()));
-    }
-    Ok(hint)
+    let (book, steps) = (options.book(), report.steps());
+    let key = (0..steps.len()).rev().max_by_key(|&at| (book.level(steps[at].rule), book.weight(steps[at].rule)));
+    Ok(match key {
+        Some(key) => Hint::about(report, key, options),
+        None => Hint::bare(report, mistakes),
+    })
 }
 
 /// Only the steps, from the player's position, that rule the digit out of the cell; or, with no digit or the true

@@ -18,6 +18,10 @@ pub(super) fn digits(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
             shapes.push(centred(digit, centre, font));
         } else if let Some(&digit) = puzzle.givens.get(&cell) {
             shapes.push(centred(digit, centre, large(Ink::Print, true)));
+        } else if let Some(&digit) = focus.supposed.get(&cell) {
+            shapes.push(Shape::Ring { centre, radius: 19.5, pen: Pen::solid(Ink::Key, 2.0).dashed(4.0, 3.0) });
+            let font = Font { size: if digit > 9 { 25.0 } else { 31.0 }, ..large(Ink::Key, false) };
+            shapes.push(centred(digit, centre, font));
         } else if let Some(&digit) = picture.digits.get(&cell) {
             let ink = if focus.faults.contains(&cell) { Ink::Struck } else { Ink::Entry };
             shapes.push(centred(digit, centre, large(ink, false)));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::model::{Cell, Digits};
 use crate::step::reason::Statement;
-use crate::step::{Claim, Fact, FactId, Position, Premise, Reason, Step};
+use crate::step::{Changes, Claim, Fact, FactId, Position, Premise, Reason, Step};
 
 /// More would hide the grid.
 const MOST_HIDDEN: usize = 24;
@@ -22,10 +22,12 @@ pub(crate) struct Focus {
     pub keys: BTreeMap<Cell, Digits>,
     /// The candidates that a what-if assumes.
     pub assumed: BTreeMap<Cell, u8>,
+    /// The digits that stand only inside a what-if or a case.
+    pub supposed: BTreeMap<Cell, u8>,
     pub places: BTreeMap<Cell, u8>,
     pub removes: BTreeMap<Cell, Digits>,
     pub faults: BTreeSet<Cell>,
-    outlined: BTreeSet<FactId>,
+    pub(super) outlined: BTreeSet<FactId>,
 }
 
 /// Cells of which a fact speaks, though no cage is printed round them.
@@ -56,7 +58,48 @@ impl Focus {
         for (cell, digits) in keys(before, step) {
             *focus.keys.entry(cell).or_default() |= digits & before.candidates(cell);
         }
+        if focus.places.is_empty() && focus.removes.is_empty() && focus.keys.is_empty() {
+            focus.ring_what_is_left(before, &step.changes);
+        }
+        if step.contradiction {
+            focus.faults = focus.clash(before, step);
+        }
         focus
+    }
+
+    /// Adds an assumption, and the changes that have followed from it.
+    pub fn suppose(&mut self, position: &Position<'_>, changes: &[Changes]) {
+        self.supposed = changes.iter().flat_map(Changes::places).collect();
+        if let [assumption] = changes {
+            self.ring_what_is_left(position, assumption);
+            self.cages.extend(assumption.removes.keys().chain(assumption.facts.iter().flat_map(|fact| &fact.cells)));
+            self.cages.retain(|cell| cell.row().max(cell.column()) <= position.puzzle().size);
+        }
+    }
+
+    /// Striking combinations changes no candidate, so the result is shown by the digits of those that are left.
+    fn ring_what_is_left(&mut self, before: &Position<'_>, changes: &Changes) {
+        for fact in &changes.facts {
+            let Claim::Combos(combos) = &fact.claim else { continue };
+            let is_left = |digit: &u8| combos.iter().any(|combo| combo.contains(digit));
+            self.keys.extend(
+                fact.cells.iter().map(|&cell| (cell, before.candidates(cell).iter().filter(is_left).collect())),
+            );
+        }
+    }
+
+    /// The cells in which a step finds its contradiction.
+    fn clash(&self, before: &Position<'_>, step: &Step) -> BTreeSet<Cell> {
+        let hidden = self.hidden.iter().flat_map(|cage| cage.cells.iter().chain(&cage.against));
+        let groups: BTreeSet<Cell> = self.cages.iter().chain(hidden).copied().collect();
+        let cells = match step.reason {
+            Reason::NakedSingle { cell } | Reason::LastCell { cell, .. } => return [cell].into(),
+            Reason::HiddenSingle { .. } => self.houses.clone(),
+            _ if groups.is_empty() => self.houses.clone(),
+            _ => groups,
+        };
+        let open: BTreeSet<Cell> = cells.iter().copied().filter(|&cell| before.digit(cell).is_none()).collect();
+        if open.is_empty() { cells } else { open }
     }
 
     /// Whether the cell is shaded, or holds part of the argument.

@@ -8,6 +8,7 @@ mod digits;
 mod focus;
 mod grid;
 mod html;
+mod look;
 mod outline;
 mod pdf;
 pub(crate) mod scene;
@@ -16,10 +17,11 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use focus::Focus;
 pub use html::html;
+pub(crate) use look::Look;
 use outline::CELL;
 pub use pdf::{Booklet, Paper};
 use scene::{Ink, Point, Scene, Shape};
@@ -27,7 +29,7 @@ pub use sheet::svg_sheet;
 pub(crate) use svg::escape;
 
 use crate::model::{Cell, Digits, Puzzle, Solution};
-use crate::step::{Position, Step};
+use crate::step::{Changes, Position, Step};
 use crate::text;
 
 /// Room for the outer half of the grid's border.
@@ -92,6 +94,26 @@ impl<'p> Picture<'p> {
     /// Flags cells that are at fault: mistakes, or the cells of suspect cages.
     pub(crate) fn faults(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.focus.faults.extend(cells);
+        self
+    }
+
+    pub(crate) fn flagged(&self) -> &BTreeSet<Cell> {
+        &self.focus.faults
+    }
+
+    /// Shades where to look, and leaves the marks as they are.
+    pub(crate) fn look(self, position: &Position<'_>, look: Look) -> Self {
+        Self { focus: look.focus(position), ..self }
+    }
+
+    /// A position with no step, and the candidates of the cells to look at.
+    pub(crate) fn near_miss(position: &Position<'p>, look: Look) -> Self {
+        Self { fade: true, ..Self::focused(position, look.focus(position)) }
+    }
+
+    /// Sets apart what holds only inside a what-if or a case: its assumption, and then what has followed.
+    pub(crate) fn supposing(mut self, position: &Position<'_>, changes: &[Changes]) -> Self {
+        self.focus.suppose(position, changes);
         self
     }
 

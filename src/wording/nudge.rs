@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::names::{Names, and};
 use super::{Book, Style};
-use crate::model::{House, Puzzle};
+use crate::model::{Cell, House, Puzzle};
 use crate::step::reason::Statement;
-use crate::step::{Position, Premise, Reason, Rule, Step};
+use crate::step::{Fact, Position, Premise, Reason, Rule, Step};
 
 /// The rule's name in this puzzle: a house totals 45 only in a 9×9.
 pub(super) fn title(puzzle: &Puzzle, step: &Step, book: &dyn Book) -> String {
@@ -22,41 +22,51 @@ pub(crate) fn which_technique(puzzle: &Puzzle, step: &Step, book: &dyn Book, sum
     format!("{}. {summary}", title(puzzle, step, book))
 }
 
-/// "Look at row 3." `position` is the one before the step.
-pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> String {
-    let names = Names::new(position.puzzle(), Style::Sentences);
-    let group = |premise| group_name(position, names, premise);
+/// "Look at row 3.", and the cells that it names. `position` is the one before the step.
+pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> (String, Vec<Cell>) {
+    let puzzle = position.puzzle();
+    let names = Names::new(puzzle, Style::Sentences);
+    let of_houses =
+        |houses: &[House]| (names.houses(houses), houses.iter().flat_map(|&it| puzzle.cells_of(it)).collect());
     let houses = step.uses.iter().filter_map(|used| if let Premise::House(house) = used { Some(*house) } else { None });
     let houses = houses.collect_vec();
-    let place = match &step.reason {
-        Reason::NakedSingle { cell } | Reason::Wing { pivot: cell, .. } => names.house(House::Row(cell.row())),
-        Reason::Chain { start: Statement::Digit { cell, .. }, .. } => cell.to_string(),
+    let (place, cells) = match &step.reason {
+        Reason::NakedSingle { cell } | Reason::Wing { pivot: cell, .. } => of_houses(&[House::Row(cell.row())]),
+        Reason::Chain { start: Statement::Digit { cell, .. }, .. } => (cell.to_string(), vec![*cell]),
         Reason::Chain { start: Statement::Combo { group: premise, .. }, .. }
         | Reason::LastCell { group: premise, .. }
-        | Reason::Locked { group: premise, .. } => group(*premise),
-        Reason::Fish { bases, .. } => names.houses(bases),
+        | Reason::Locked { group: premise, .. } => group(position, names, *premise),
+        Reason::Fish { bases, .. } => of_houses(bases),
         Reason::WhatIf | Reason::Guess | Reason::Own { .. } => {
             let changes = step.assume.as_ref().unwrap_or(&step.changes);
             let stated = changes.facts.iter().flat_map(|fact| &fact.cells);
-            and(changes.places.keys().chain(changes.removes.keys()).chain(stated))
+            let cells = changes.places.keys().chain(changes.removes.keys()).chain(stated).copied().collect_vec();
+            (and(&cells), cells)
         }
-        _ if houses.is_empty() => and(step.uses.iter().map(|&premise| group(premise)).unique()),
-        _ => names.houses(&houses),
+        _ if houses.is_empty() => {
+            let groups = step.uses.iter().map(|&premise| group(position, names, premise)).unique().collect_vec();
+            (and(groups.iter().map(|(name, _)| name)), groups.into_iter().flat_map(|(_, cells)| cells).collect())
+        }
+        _ => of_houses(&houses),
     };
-    format!("Look at {place}.")
+    (format!("Look at {place}."), cells)
 }
 
-fn group_name(position: &Position<'_>, names: Names<'_>, premise: Premise) -> String {
+fn group(position: &Position<'_>, names: Names<'_>, premise: Premise) -> (String, Vec<Cell>) {
+    let puzzle = position.puzzle();
     match premise {
-        Premise::House(house) => names.house(house),
-        Premise::Relation(number) => names.relation(number),
-        Premise::Cage(head) => names.cage(head),
+        Premise::House(house) => (names.house(house), puzzle.cells_of(house).collect()),
+        Premise::Relation(number) => (names.relation(number), puzzle.relation_cells(number).collect()),
+        Premise::Cage(head) => {
+            (names.cage(head), puzzle.cage_at(head).map(|cage| cage.cells.clone()).unwrap_or_default())
+        }
         Premise::Fact(id) => match position.fact(id) {
-            Some(fact) => match fact.of {
-                Some(Premise::Cage(head)) => names.cage(head),
-                _ => and(fact.cells.iter().chain(&fact.against).unique()),
-            },
-            None => "the total found before".to_owned(),
+            Some(Fact { of: Some(cage @ Premise::Cage(_)), .. }) => group(position, names, *cage),
+            Some(Fact { cells, against, .. }) => {
+                let less: String = against.iter().map(|cell| format!("−{cell}")).collect();
+                (format!("the total of {}{less}", names.together(cells)), [&cells[..], against].concat())
+            }
+            None => ("the total found before".to_owned(), Vec::new()),
         },
     }
 }

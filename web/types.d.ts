@@ -1,14 +1,28 @@
 // The JSON that the page exchanges with the engine. docs/page.md describes the calls.
 
-import type { Changes, Kind, Mistake, Op, Puzzle, Result, Step, Suspect } from "./results.js";
+import type { Cage, Changes, Kind, Mistake, Op, Puzzle, Result, Step, Suspect } from "./results.js";
 
 // write-types.js generates these from the library's own types.
-export type { Cage, Changes, Kind, Mistake, Op, Puzzle, Step, Suspect } from "./results.js";
+export type { Cage, Changes, Comparison, Kind, Mistake, Op, Puzzle, Step, Suspect } from "./results.js";
 
 export type Digits = Record<string, number>;
 export type Marks = Record<string, number[]>;
-export type Report = Result & { moves?: { number: number; title: string; key: boolean }[] };
-export type Hint = Required<Pick<Result, "mistakes" | "puzzle" | "steps" | "place" | "technique">>;
+export type Report = Result & { moves?: { number: number; title: string; key: boolean }[]; mends?: Mend[] };
+export type Hint = Required<Pick<Result, "mistakes" | "puzzle" | "steps" | "place" | "technique">> & {
+  key: number;
+  look: Look;
+};
+
+export interface Mend {
+  cages: Cage[];
+  givens: Digits;
+}
+
+export interface Look {
+  area?: string[];
+  cells?: string[];
+  digits?: number[];
+}
 
 export interface Rule {
   id: string;
@@ -16,15 +30,17 @@ export interface Rule {
   level: string;
   summary: string;
   kinds: Kind[];
+  variant: boolean;
 }
 
 export interface Example {
   note: string;
   puzzle: Puzzle;
   steps: Step[];
+  look?: Look;
 }
 
-export interface Lesson extends Rule {
+export interface Lesson extends Omit<Rule, "variant"> {
   idea: string;
   spot: string;
   mistake: string;
@@ -35,7 +51,9 @@ export interface Lesson extends Rule {
 export interface Drawing {
   puzzle: Puzzle;
   before?: Changes[];
+  supposed?: Changes[];
   step?: Step;
+  look?: Look;
   faults?: string[];
   hatch?: boolean;
 }
@@ -45,6 +63,8 @@ export interface Drawn {
   grid: { start: number; side: number };
   digits: Digits;
   marks: Marks;
+  flagged: string[];
+  rules: string[];
 }
 
 export interface Combo {
@@ -58,7 +78,6 @@ export interface Order {
   size: number;
   seed: number;
   level?: string;
-  needs?: string;
 }
 
 export interface Failure {
@@ -69,35 +88,78 @@ export interface Failure {
 
 /** Each call's request and answer. */
 export interface Calls {
-  read: [{ text: string }, { puzzle: Puzzle; notes: string[] }];
+  read: [{ text: string; partial?: boolean }, { puzzle: Puzzle; notes: string[] }];
   draw: [Drawing, Drawn];
   solve: [{ puzzle: Puzzle }, Report];
   explain: [{ puzzle: Puzzle }, Report];
   check: [{ puzzle: Puzzle }, { mistakes: Mistake[] }];
-  hint: [{ puzzle: Puzzle; only?: unknown }, Hint];
+  hint: [{ puzzle: Puzzle; only?: unknown; needs?: unknown }, Hint];
   marks: [{ puzzle: Puzzle }, { marks: Marks }];
   cell: [{ puzzle: Puzzle; cell: string }, { sees: string[]; combos: Combo[] | null }];
   generate: [Order, { puzzle: Puzzle }];
+  practice: [{ kind: Kind; rule: string; seed: number }, { puzzle: Puzzle }];
   rules: [object, { rules: Rule[] }];
   lesson: [{ rule: string }, Lesson];
 }
 
-/** A game as it is saved. */
-export interface Game {
-  puzzle: Puzzle;
+/** What Undo takes back in a game. */
+export interface Position {
   digits: Digits;
   /** Pencilled by hand. */
   marks: Marks;
   /** Taken out of the automatic marks by hand. */
   struck: Marks;
-  automatic: boolean;
+  /** For a cell with a digit, the cells from whose marks it rubbed that digit out. */
+  rubbed: Record<string, string[]>;
 }
 
-/** One of the page's four sections. */
+/** The rest of a game. */
+export interface About {
+  /** Its `progress` is the position that the game starts from. */
+  puzzle: Puzzle;
+  automatic: boolean;
+  ignoreMarks: boolean;
+  /** When it was last played, in milliseconds. */
+  played: number;
+  /** Whether the grid was right when it was last full. */
+  solved?: boolean;
+}
+
+export type Game = Position & About;
+
+/** The parts of an address. */
+export interface Place {
+  section: string;
+  detail: string;
+  params: Record<string, string | undefined>;
+}
+
+/** One of the page's sections. */
 export interface View {
-  /** `detail` is what follows the section's name in the address. */
-  show(detail: string): unknown;
+  show(place: Place): unknown;
   /** What a key does here, if anything. */
   key?(event: KeyboardEvent): (() => unknown) | undefined;
   undo?(): unknown;
+  redo?(): unknown;
+  /** Another tab has saved something. */
+  refresh?(): unknown;
+}
+
+/** Why an action did nothing, if it did nothing. */
+export type Complaint = Node | string | void;
+
+/** A way to enter one part of a puzzle. */
+export interface Tool {
+  picked(): string[];
+  /** Which buttons apply now, and what the first is called. */
+  buttons(): { make?: string; remove?: boolean; cancel?: boolean };
+  /** What to do next, where that matters more than the state of the puzzle. */
+  prompt(): string | undefined;
+  tap(cell: string): Complaint;
+  drag?(cell: string, byPointer: boolean): void;
+  type?(digit: number): void;
+  erase?(): void;
+  make?(): Complaint;
+  remove(cursor: string): void;
+  cancel?(): void;
 }

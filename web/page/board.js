@@ -11,7 +11,7 @@ import { cageAt, captionOf, cellAt, clueOf, placeOf, upTo } from "./puzzle.js";
  * How a view takes input on the grid.
  * @typedef {object} Input
  * @property {(cell: string) => void} tap
- * @property {(cell: string) => void} [drag] a pointer, or an arrow with Shift, reached the cell
+ * @property {(cell: string, byPointer: boolean) => void} [drag] a pointer, or an arrow with Shift, reached the cell
  * @property {(cell: string) => void} move an arrow reached the cell
  */
 
@@ -25,8 +25,12 @@ let size = 0;
 let wanted;
 /** @type {Input | undefined} */
 let input;
-/** @type {string | undefined} The cell that a pointer is dragging over. */
+/** @type {{cell: string, x: number, y: number} | undefined} Where a pointer that is dragging was last. */
 let held;
+/** @type {{title: string, sort: string} | undefined} */
+let caption;
+/** Fast drags report few points, so the way between two is looked at this many times a cell. */
+const LOOKS_PER_CELL = 8;
 
 export let cursor = "r1c1";
 
@@ -34,15 +38,28 @@ export let cursor = "r1c1";
 export function draw(drawing) {
   wanted = drawing;
   resize(drawing.puzzle.size);
-  byId("stage").hidden = false;
-  byId("legend").hidden = !drawing.step;
-  for (const [id, text] of Object.entries(captionOf(drawing.puzzle))) byId(id).textContent = text;
+  show();
+  byId("legend").hidden = !drawing.before;
+  document.body.classList.toggle("reading", Boolean(drawing.before));
+  for (const [id, text] of Object.entries(caption ?? captionOf(drawing.puzzle))) byId(id).textContent = text;
   grid.ariaBusy = "true";
   void repaint();
 }
 
+/** @param {{title: string, sort: string}} [text] in place of the puzzle's own caption */
+export function name(text) {
+  caption = text;
+}
+
+export function show() {
+  byId("stage").hidden = false;
+}
+
 export function hide() {
   byId("stage").hidden = true;
+  byId("picture").replaceChildren();
+  document.body.classList.remove("reading");
+  grid.ariaBusy = "true";
 }
 
 /** @param {Input} [handlers] none for a grid that is only read */
@@ -76,11 +93,6 @@ export function focus() {
   grid.focus({ preventScroll: true });
 }
 
-/** Scrolls only if the grid is out of sight, as it may be on a phone. */
-export function reveal() {
-  byId("stage").scrollIntoView({ block: "nearest" });
-}
-
 export function isLive() {
   return Boolean(input);
 }
@@ -97,7 +109,7 @@ export function arrow({ key, shiftKey }) {
     const within = (/** @type {number} */ line) => Math.min(size, Math.max(1, line));
     moveTo(cellAt(within(row + heading[0]), within(column + heading[1])));
     focus();
-    if (shiftKey && input?.drag) [from, cursor].forEach(input.drag);
+    if (shiftKey && input?.drag) for (const cell of [from, cursor]) input.drag(cell, false);
     else input?.move(cursor);
   };
 }
@@ -117,11 +129,12 @@ export function resize(newSize) {
 const repaint = coalesced(async () => {
   const drawing = wanted;
   const drawn = await call("draw", drawing);
-  if (drawing.puzzle.size !== size) return;
+  if (drawing.puzzle.size !== size || byId("stage").hidden) return;
   byId("picture").replaceChildren(new DOMParser().parseFromString(drawn.svg, "image/svg+xml").documentElement);
   grid.style.setProperty("--start", `${100 * drawn.grid.start}%`);
   grid.style.setProperty("--side", `${100 * drawn.grid.side}%`);
   for (const cell of cells) cell.ariaLabel = describe(cell.id, drawing, drawn);
+  byId("rules").textContent = drawn.rules.join(" ");
   grid.ariaBusy = String(drawing !== wanted);
 });
 
@@ -130,7 +143,7 @@ const repaint = coalesced(async () => {
  * @param {Drawing} drawing
  * @param {Drawn} drawn
  */
-function describe(cell, { puzzle, step, faults }, { digits, marks }) {
+function describe(cell, { puzzle, step, supposed }, { digits, marks, flagged }) {
   const { row, column } = placeOf(cell);
   const cage = cageAt(puzzle, cell);
   const [given, digit] = [puzzle.givens?.[cell], step?.places?.[cell] ?? digits[cell]];
@@ -138,20 +151,25 @@ function describe(cell, { puzzle, step, faults }, { digits, marks }) {
     `row ${row}, column ${column}`,
     given ? `given ${given}` : digit ? `digit ${digit}` : marks[cell] ? `marks ${marks[cell].join(" ")}` : "empty",
     step?.removes?.[cell] && `loses ${step.removes[cell].join(" ")}`,
-    faults?.includes(cell) && "flagged",
+    supposed?.some(({ places }) => places?.[cell]) && "supposed",
+    flagged.includes(cell) && "flagged",
     cage ? `cage ${clueOf(puzzle, cage)} of ${counted(cage.cells.length, "cell")} from ${cage.cells[0]}` : "no cage",
+    ...(puzzle.regions ?? []).map((cells, index) => cells.includes(cell) && `box ${index + 1}`),
+    ...(puzzle.houses ?? []).map((cells, index) => cells.includes(cell) && `house ${index + 1}`),
+    puzzle.diagonals && [row, puzzle.size + 1 - row].includes(column) && "on a diagonal",
+    ...(puzzle.relations ?? []).map(({ left, is, right }) => [left, right].includes(cell) && `${left} ${is} ${right}`),
   ];
   return parts.filter(Boolean).join("; ");
 }
 
 /**
  * The cell under the pointer. A drag ignores the rim of a cell, so that it can cut a corner.
- * @param {MouseEvent} event
+ * @param {{x: number, y: number}} point
  * @param {number} rim as a fraction of a cell
  */
-function cellUnder({ clientX, clientY }, rim) {
+function cellUnder({ x, y }, rim) {
   const { left, top, width } = grid.getBoundingClientRect();
-  const [row, column] = [clientY - top, clientX - left].map((offset) => (offset / width) * size);
+  const [row, column] = [y - top, x - left].map((offset) => (offset / width) * size);
   const inside = [row, column].every((at) => at >= 0 && at < size && Math.abs((at % 1) - 0.5) <= 0.5 - rim);
   return inside ? cellAt(Math.floor(row) + 1, Math.floor(column) + 1) : undefined;
 }
@@ -166,14 +184,23 @@ function tap(cell) {
 grid.addEventListener("pointerdown", (event) => {
   if (event.button !== 0 || !event.isPrimary || !input?.drag) return;
   grid.setPointerCapture(event.pointerId);
-  tap((held = cellUnder(event, 0)));
+  const cell = cellUnder(event, 0);
+  held = cell ? { cell, x: event.x, y: event.y } : undefined;
+  tap(cell);
 });
 
-grid.addEventListener("pointermove", (event) => {
-  const cell = held && cellUnder(event, 0.12);
-  if (!held || !cell || cell === held) return;
-  for (const reached of [held, cell]) input?.drag?.(reached);
-  moveTo((held = cell));
+grid.addEventListener("pointermove", ({ x, y }) => {
+  if (!held) return;
+  const from = held;
+  const looks = Math.ceil((Math.hypot(x - from.x, y - from.y) / grid.clientWidth) * size * LOOKS_PER_CELL);
+  for (const share of upTo(looks).map((look) => look / looks)) {
+    const cell = cellUnder({ x: from.x + (x - from.x) * share, y: from.y + (y - from.y) * share }, 0.12);
+    if (!cell || cell === held.cell) continue;
+    moveTo(cell);
+    for (const reached of [held.cell, cell]) input?.drag?.(reached, true);
+    held = { ...held, cell };
+  }
+  held = { ...held, x, y };
 });
 
 grid.addEventListener("lostpointercapture", () => (held = undefined));

@@ -49,6 +49,31 @@ export function say(note, tone = "", ...parts) {
   note.replaceChildren(...parts.map((part) => (typeof part === "string" ? make("p", {}, part) : part)));
 }
 
+/**
+ * As `say`, for what must be seen at once.
+ * @type {typeof say}
+ */
+export function tell(note, tone, ...parts) {
+  say(note, tone, ...parts);
+  reveal(note);
+}
+
+/**
+ * Scrolls only if it is out of sight, as it may be on a phone.
+ * @param {HTMLElement} element
+ */
+export function reveal(element) {
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A button with nothing to do is greyed but not disabled, which would lose the focus.
+ * @param {Record<string, boolean>} buttons whether each has something to do, by its id
+ */
+export function enable(buttons) {
+  for (const [id, isEnabled] of Object.entries(buttons)) byId(id).ariaDisabled = String(!isEnabled);
+}
+
 /** @param {(Node | string)[]} items */
 export function bullets(items) {
   return make("ul", {}, ...items.map((item) => make("li", {}, item)));
@@ -74,7 +99,7 @@ export function offer(select, choices, fallback) {
  */
 export function fillKeypad(keypad, numbers, type) {
   if (keypad.textContent === numbers.join("")) return;
-  keypad.style.setProperty("--columns", String(numbers.length > 9 ? Math.ceil(numbers.length / 2) : numbers.length));
+  keypad.style.setProperty("--columns", String(numbers.length > 10 ? Math.ceil(numbers.length / 2) : numbers.length));
   keypad.replaceChildren(...numbers.map((number) => make("button", { onclick: () => type(number) }, String(number))));
 }
 
@@ -94,11 +119,22 @@ export function capital(text) {
 }
 
 /**
- * A message as a sentence, without advice on the command's work limit. A cell's name keeps its small r.
+ * The engine's message without its advice on the command's flags, or with the page's control in their place.
+ * @param {string} message
+ */
+export function plain(message) {
+  return message
+    .replace(/mark the puzzle `partial`, or use `--partial`/g, "tick “Some cells have no cage”")
+    .replace(/with `--kind (\w+)`/g, "as a $1")
+    .replace(/(?:[;,.] | \()[^.;,(]*--[a-z][^.;]*/g, "");
+}
+
+/**
+ * A message as a sentence. A cell's name keeps its small r.
  * @param {string} message
  */
 export function sentence(message) {
-  const text = message.replace(/[;.] --max-work[^.]*/, "");
+  const text = plain(message);
   return `${/^r\d/.test(text) ? text : capital(text)}${/[.?!]$/.test(text) ? "" : "."}`;
 }
 

@@ -62,7 +62,7 @@ async function compile() {
     return await WebAssembly.compile(await (await fetch("cagewise_bg.wasm")).arrayBuffer());
   } catch (cause) {
     compiled = undefined;
-    throw new Error("The engine could not be loaded.", { cause });
+    throw new Error("The engine could not be loaded. Check the connection.", { cause });
   }
 }
 

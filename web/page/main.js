@@ -1,35 +1,40 @@
 // Starts the page: shows the section that the address names, and hands it the keys.
 
+import { addressOf, entitle, go, here, stay } from "./address.js";
 import * as board from "./board.js";
-import { byId, capital, onClick, press } from "./dom.js";
+import { byId, capital, make, onClick, press, say } from "./dom.js";
 import { isStatic } from "./engine.js";
-import { enter } from "./enter.js";
+import { enter, finished } from "./enter.js";
 import { cancel, report } from "./jobs.js";
+import { loadLadder } from "./ladder.js";
 import { learn } from "./learn.js";
-import { play, playEntered } from "./play.js";
-import { recall, remember } from "./saved.js";
-import { solve, solveAll } from "./solve.js";
-import { loadLadder } from "./walk.js";
+import { play } from "./play.js";
+import { recall, remember, storedKeys } from "./saved.js";
+import { solve } from "./solve.js";
+import { welcome } from "./welcome.js";
 
 /** @import { View } from "../types.js" */
 
 /** @type {Map<string, View>} */
-const views = new Map(Object.entries({ enter, solve, play, learn }));
-let view = enter;
+const views = new Map(Object.entries({ welcome, enter, solve, play, learn }));
+/** @type {View | undefined} */
+let view;
 
 function route() {
-  const [wanted, detail = ""] = location.hash.slice(1).split("/");
-  const name = views.has(wanted) ? wanted : "enter";
-  view = views.get(name) ?? enter;
+  if (!views.has(here().section)) stay(storedKeys().length > 0 ? "#enter" : "#welcome");
+  const place = here();
+  view = views.get(place.section);
   cancel();
   byId("failure").hidden = true;
-  for (const other of views.keys()) byId(other).hidden = other !== name;
+  document.body.dataset.section = place.section;
+  for (const name of views.keys()) byId(name).hidden = name !== place.section;
   for (const link of document.querySelectorAll("nav a"))
-    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "page" : null;
-  document.title = `${capital(name)} · cagewise`;
-  view.show(detail);
-  // The control that led here may have gone with its section.
-  if (document.activeElement?.closest("[hidden]")) board.focus();
+    link.ariaCurrent = link.getAttribute("href") === `#${place.section}` ? "page" : null;
+  entitle(capital(place.section));
+  board.name();
+  view?.show(place);
+  // The control that led here may have gone with its screen.
+  if (document.activeElement?.closest("[hidden]")) byId("main").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
@@ -37,10 +42,11 @@ function route() {
 function actionOf(event) {
   const { target, key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const within = (/** @type {string} */ selector) => target instanceof Element && target.closest(selector);
-  if (within("textarea, select, input:not([type=checkbox])")) return undefined;
-  if (ctrlKey || metaKey) return key.toLowerCase() === "z" && !shiftKey && !altKey ? view.undo : undefined;
+  if (within("textarea, select, input:not([type=checkbox])")) return key === "Escape" ? board.focus : undefined;
+  if (ctrlKey || metaKey)
+    return altKey ? undefined : { z: shiftKey ? view?.redo : view?.undo, y: view?.redo }[key.toLowerCase()];
   if (altKey || (within("button, a, summary, input") && [" ", "Enter"].includes(key))) return undefined;
-  return (within("#cells") && board.arrow(event)) || view.key?.(event) || (board.isLive() && board.arrow(event));
+  return (within("#cells") && board.arrow(event)) || view?.key?.(event) || (board.isLive() && board.arrow(event));
 }
 
 document.addEventListener("keydown", (event) => {
@@ -72,19 +78,25 @@ onClick({
     remember("cagewise.theme", dark === darkSystem.matches ? "" : dark ? "dark" : "light");
     setTheme(dark);
   },
-  "solve-entered"() {
-    history.pushState(null, "", "#solve");
-    route();
-    byId("solve-all").focus({ preventScroll: true });
-    if (!byId("solve-actions").hidden) void solveAll();
-  },
-  "play-entered": playEntered,
+  "solve-entered": () => finished().then(() => go(addressOf("solve", "", { solution: 1 })), report),
 });
+
+async function start() {
+  const note = byId("loading");
+  say(note, "tip", "Loading the engine…");
+  try {
+    await loadLadder();
+  } catch (error) {
+    return say(note, "bad", /** @type {Error} */ (error).message, make("button", { onclick: start }, "Try again"));
+  }
+  say(note);
+  addEventListener("hashchange", route);
+  addEventListener("storage", () => view?.refresh?.());
+  route();
+}
 
 setTheme();
 darkSystem.addEventListener("change", () => setTheme());
 // Without a service worker, as over plain HTTP, the page still works while it is online.
 if (isStatic) navigator.serviceWorker?.register("offline.js").catch(console.warn);
-await loadLadder().catch(report);
-addEventListener("hashchange", route);
-route();
+await start();

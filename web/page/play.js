@@ -1,87 +1,106 @@
 // Play: digits and pencil marks, with the selected cage's combinations at hand.
 
+import { addressOf, entitle, go, stay } from "./address.js";
 import * as board from "./board.js";
-import { byId, capital, digitOf, fillKeypad, make, offer, onClick, press, say } from "./dom.js";
+import { byId, digitOf, enable, fillKeypad, make, onClick, press, tell } from "./dom.js";
 import { call } from "./engine.js";
-import { adopt, entered } from "./enter.js";
-import { asPlayed, asSeen, begin, erase, isFull, saved, toggleMark, write } from "./game.js";
+import { asPlayed, asSeen, erase, follow, openCells, toggleMark, write } from "./game.js";
+import * as games from "./games.js";
 import * as hints from "./hints.js";
 import { cancel, coalesced, report, work } from "./jobs.js";
-import { stringify } from "./json.js";
-import { cageAt, clueOf, freshSeed, KINDS, LEVELS, offerSizes, SIGNS, upTo } from "./puzzle.js";
-import { pack, unpack } from "./saved.js";
-import { lessonLink } from "./walk.js";
+import { pack } from "./links.js";
+import { goalOf, showTask } from "./practice.js";
+import { cageAt, clueOf, nameOf, SIGNS, upTo } from "./puzzle.js";
+import { dealChosen, linked, listGames } from "./shelf.js";
 
-/** @import { Combo, Game, Kind, Order, View } from "../types.js" */
+/** @import { SavedGame } from "./games.js" */
+/** @import { About, Combo, Game, Position, View } from "../types.js" */
 
-const [kindMenu, sizeMenu, levelMenu] = ["kind", "size", "level"].map((name) =>
-  byId(`play-${name}`, HTMLSelectElement),
-);
-const [automatic, link, status] = [
-  byId("auto-marks", HTMLInputElement),
-  byId("link", HTMLInputElement),
-  byId("play-status"),
-];
+const [automatic, ignoreMarks, link] = ["auto-marks", "ignore-marks", "link"].map((id) => byId(id, HTMLInputElement));
+
+/** @type {SavedGame | undefined} The game on the screen. */
+let saved;
+/** @type {SavedGame | undefined} The last that this tab showed. */
+let last;
 let pencil = false;
 /** Moves wait on the engine, and must keep the order in which they were made. */
 let moves = Promise.resolve();
 
-const isShown = () => !byId("play").hidden;
-
-/** @param {(game: Game) => unknown} action */
+/** @param {(game: Game, saved: SavedGame) => unknown} action */
 function inTurn(action) {
-  moves = moves.then(async () => void (saved.now && (await action(saved.now)))).catch(report);
+  const mine = saved;
+  if (!mine) return;
+  moves = moves
+    .then(async () => {
+      if (mine.refresh() && mine === saved) changed();
+      await action(games.gameOf(mine), mine);
+    })
+    .catch(report);
 }
 
-/** @param {(game: Game) => Game | Promise<Game>} change */
-function move(change) {
-  inTurn(async (game) => {
-    saved.set(await change(game));
-    changed();
+/** @param {(game: Game, saved: SavedGame) => unknown} action */
+function change(action) {
+  inTurn(async (game, mine) => {
+    await action(game, mine);
+    mine.note({ played: Date.now() });
+    if (mine === saved) changed();
   });
 }
 
+/** @param {(game: Game) => Position | Promise<Position>} next */
+function move(next) {
+  change(async (game, mine) => mine.set(await next(game)));
+}
+
+/** @param {Partial<About>} settings */
+function choose(settings) {
+  change((_, mine) => mine.note(settings));
+}
+
 function changed() {
-  if (!isShown()) return;
+  if (byId("play").hidden) return;
   cancel();
-  hints.forget();
   render();
 }
 
 function render() {
-  const game = saved.now;
-  for (const id of ["play-keys", "play-tools", "play-settings", "play-extras"]) byId(id).hidden = !game;
+  hints.forget();
+  listGames(saved);
+  byId("game").hidden = byId("play-extras").hidden = !saved;
   byId("link-field").hidden = true;
-  if (!game) return board.hide();
+  if (!saved) return board.hide();
+  const game = games.gameOf(saved);
   board.resize(game.puzzle.size);
   fillKeypad(byId("play-keys"), upTo(game.puzzle.size), (digit) => type(digit, pencil));
-  byId("play-undo", HTMLButtonElement).disabled = saved.past.length === 0;
-  automatic.checked = game.automatic;
-  const rule = game.puzzle.meta?.needs;
-  if (typeof rule === "string") say(status, "", make("p", {}, "Practice for ", lessonLink(rule), "."));
+  enable({ "play-undo": saved.past.length > 0, "play-redo": saved.future.length > 0 });
+  [automatic.checked, ignoreMarks.checked] = [game.automatic, Boolean(game.ignoreMarks)];
   void paint();
-  if (isFull(game)) void hints.check(game);
+  if (openCells(game).length === 0) check();
 }
 
 const paint = coalesced(async () => {
-  const game = saved.now;
-  const puzzle = game && (await asSeen(game));
-  if (!puzzle || !isShown() || game !== saved.now) return;
+  if (!saved) return;
+  const [{ now }, game] = [saved, games.gameOf(saved)];
+  const isCurrent = () => now === saved?.now && !byId("play").hidden;
+  const puzzle = await asSeen(game);
+  if (!isCurrent()) return;
   hints.draw(puzzle);
   void survey();
+  await showTask(game, isCurrent);
 });
 
 const survey = coalesced(async () => {
-  if (!saved.now) return;
-  const [puzzle, cell] = [asPlayed(saved.now), board.cursor];
+  if (!saved) return;
+  const [puzzle, cell] = [asPlayed(games.gameOf(saved)), board.cursor];
   const { sees, combos } = await call("cell", { puzzle, cell });
-  if (!isShown() || hints.isOnGrid()) return;
-  board.select([cell], sees);
+  if (byId("play").hidden || hints.isOnGrid()) return;
+  board.select([cell], hints.isPointing() ? [] : sees);
   const cage = cageAt(puzzle, cell);
   const chips = combos?.map((combo) => chip(combo, puzzle.size, cage?.op === "?")) ?? [
     make("small", {}, "too many combinations to list"),
   ];
-  byId("combos").replaceChildren(...(cage ? [make("b", {}, `${clueOf(puzzle, cage)}:`), ...chips] : []));
+  const hasClue = cage?.target !== undefined;
+  byId("combos").replaceChildren(...(hasClue ? [make("b", {}, `${clueOf(puzzle, cage)}:`), ...chips] : []));
 });
 
 /**
@@ -95,8 +114,8 @@ function chip({ op, digits, fits }, size, withSign) {
 }
 
 function look() {
-  if (hints.putAway()) void paint();
-  else void survey();
+  hints.putAway();
+  void survey();
 }
 
 /**
@@ -111,72 +130,39 @@ function rubOut(cell = board.cursor) {
   move((game) => erase(game, cell));
 }
 
-function togglePencil() {
-  press(byId("pencil"), (pencil = !pencil));
+function setPencil(on = !pencil) {
+  press(byId("pencil"), (pencil = on));
   byId("play-keys").classList.toggle("pencil", pencil);
 }
 
-function undo() {
-  inTurn(() => {
-    saved.undo();
-    changed();
-  });
-}
+const undo = () => change((_, mine) => mine.undo());
+const redo = () => change((_, mine) => mine.redo());
 
 function hint() {
-  inTurn((game) => {
-    void hints.more(game, (cell, digit) => {
-      board.moveTo(cell);
-      type(digit, false, cell);
+  inTurn((game, mine) => {
+    if (mine !== saved) return;
+    void hints.more(game, (found) => {
+      hints.forget();
+      const { places, removes } = found.steps.at(-1) ?? {};
+      board.moveTo(Object.keys(places ?? removes ?? {})[0] ?? board.cursor);
+      move((game) => follow(game, found));
     });
   });
 }
 
 function check() {
-  inTurn((game) => void hints.check(game));
-}
-
-/** @param {Game} game */
-function start(game) {
-  saved.set(game);
-  board.moveTo("r1c1");
-  if (isShown()) changed();
-  else location.hash = "play";
-  scrollTo(0, 0);
-}
-
-/** @param {Omit<Order, "seed">} order */
-export function deal(order) {
-  return work("Making a puzzle…", async (signal) => {
-    start(begin((await call("generate", { ...order, seed: freshSeed() }, signal)).puzzle));
-  });
-}
-
-function newGame() {
-  return deal({ kind: /** @type {Kind} */ (kindMenu.value), size: Number(sizeMenu.value), level: levelMenu.value });
-}
-
-/**
- * Plays a puzzle, once the engine has found it to have one solution. The puzzle now in play is resumed.
- * @param {string} text
- * @param {AbortSignal} signal
- */
-async function open(text, signal) {
-  const game = begin((await call("read", { text }, signal)).puzzle);
-  await call("check", { puzzle: game.puzzle }, signal);
-  start(saved.now && stringify(saved.now.puzzle) === stringify(game.puzzle) ? saved.now : game);
-}
-
-export function playEntered() {
-  return work("Checking the puzzle…", async (signal) => {
-    if (entered().cages.length === 0) throw new Error("No puzzle has been entered yet.");
-    await open(stringify(entered()), signal);
+  inTurn((game, mine) => {
+    if (mine !== saved || byId("play").hidden) return;
+    void hints.check(game, (solved) => {
+      mine.note({ solved });
+      listGames(saved);
+    });
   });
 }
 
 async function share() {
-  if (!saved.now) return;
-  link.value = new URL(`#play/${await pack(saved.now.puzzle)}`, location.href).href;
+  if (!saved) return;
+  link.value = new URL(addressOf("play", await pack(saved.about.puzzle)), location.href).href;
   byId("link-field").hidden = false;
   link.focus();
   link.select();
@@ -185,26 +171,48 @@ async function share() {
     () => true,
     () => false,
   );
-  say(status, "good", copied ? "The link is copied." : "The link is ready to copy.");
+  tell(byId("link-status"), "good", copied ? "The link is copied." : "The link is ready to copy.");
+}
+
+/**
+ * @param {string} packed
+ * @param {AbortSignal} signal
+ */
+async function open(packed, signal) {
+  const game = packed ? await linked(packed, signal) : (last ?? games.all()[0] ?? (await dealChosen(signal)));
+  const address = addressOf("play", await pack(game.about.puzzle));
+  signal.throwIfAborted();
+  stay(address);
+  entitle(nameOf(game.about.puzzle), "Play");
+  game.note({ played: Date.now() });
+  board.resize(game.about.puzzle.size);
+  if (game !== last) {
+    const goal = goalOf(game.about.puzzle);
+    board.moveTo("r1c1");
+    setPencil(Boolean(goal && !goal.places));
+  }
+  saved = last = game;
+  render();
+  board.show();
+  // Space and Enter must not press the button that dealt this game again.
+  if (!document.activeElement?.closest("header")) board.focus();
 }
 
 /** @type {View} */
 export const play = {
-  show(packed) {
+  show({ detail }) {
     board.listen({ tap: look, move: look });
-    changed();
-    if (!packed) return saved.now ?? newGame();
-    // A reload should resume the game, not open the link again.
-    history.replaceState(null, "", "#play");
-    return work("Opening the link…", async (signal) => open(await unpack(packed), signal));
+    saved = undefined;
+    render();
+    return work("Opening the game…", (signal) => open(detail, signal));
   },
   key(event) {
-    const digit = digitOf(event, saved.now?.puzzle.size ?? 0);
+    const digit = digitOf(event, saved?.about.puzzle.size ?? 0);
     // Some keyboards need Shift for the digits themselves.
     if (digit) return () => type(digit, pencil !== (event.shiftKey && !/\d/.test(event.key)));
     const keys = {
-      m: togglePencil,
-      " ": togglePencil,
+      m: setPencil,
+      " ": setPencil,
       backspace: rubOut,
       delete: rubOut,
       0: rubOut,
@@ -215,33 +223,26 @@ export const play = {
     return /** @type {Record<string, () => void>} */ (keys)[event.key.toLowerCase()];
   },
   undo,
+  redo,
+  refresh() {
+    if (saved?.refresh()) render();
+    else listGames(saved);
+  },
 };
 
-const offerPlaySizes = () => offerSizes(sizeMenu, /** @type {Kind} */ (kindMenu.value), 9);
-offer(kindMenu, Object.entries(KINDS), saved.now?.puzzle.kind ?? "killer");
-offer(
-  levelMenu,
-  LEVELS.map((level) => [level, capital(level)]),
-  "easy",
-);
-offerPlaySizes();
-kindMenu.addEventListener("change", offerPlaySizes);
-automatic.addEventListener("change", () => {
-  const on = automatic.checked;
-  move((game) => ({ ...game, automatic: on }));
-});
-byId("ignore-marks").addEventListener("change", changed);
+automatic.addEventListener("change", () => choose({ automatic: automatic.checked }));
+ignoreMarks.addEventListener("change", () => choose({ ignoreMarks: ignoreMarks.checked }));
 onClick({
-  pencil: togglePencil,
+  pencil: setPencil,
   "play-erase": rubOut,
   "play-undo": undo,
+  "play-redo": redo,
   check,
   hint,
-  "new-game": newGame,
-  "play-draft": playEntered,
-  share: () => share().catch(report),
-  "solve-game": () => {
-    if (saved.now) adopt(saved.now.puzzle);
-    location.hash = "solve";
+  restart() {
+    move((game) => games.startOf(game.puzzle));
+    scrollTo(0, 0);
   },
+  share: () => share().catch(report),
+  "solve-game": async () => saved && go(addressOf("solve", await pack({ ...saved.about.puzzle, progress: undefined }))),
 });

@@ -1,14 +1,18 @@
 // Names for the parts of a puzzle. What they imply is the engine's business.
 
 import { capital, offer } from "./dom.js";
+import { parse } from "./json.js";
 
 /** @import { Cage, Kind, Op, Puzzle } from "../types.js" */
 
 /** @type {Record<Kind, string>} */
 export const KINDS = { killer: "Killer", calcudoku: "Calcudoku" };
+export const ALL_KINDS = /** @type {Kind[]} */ (Object.keys(KINDS));
+/** The sizes at which a killer has boxes. */
+export const KILLER_SIZES = [4, 6, 8, 9, 12, 16];
 export const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
 /** @type {Record<Op, string>} */
-export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "?": "?", "=": "" };
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "?": "?", "=": "", mod: " mod", "^": "^", "|": "|" };
 
 /** @param {number} last */
 export function upTo(last) {
@@ -17,15 +21,14 @@ export function upTo(last) {
 
 /**
  * @param {HTMLSelectElement} select
- * @param {Kind} kind
- * @param {number} largest
+ * @param {number[]} sizes
+ * @param {number} usual
  */
-export function offerSizes(select, kind, largest) {
-  const sizes = (kind === "killer" ? [4, 6, 8, 9, 12, 16] : upTo(16).slice(2)).filter((size) => size <= largest);
+export function offerSizes(select, sizes, usual) {
   offer(
     select,
     sizes.map((size) => [String(size), `${size}×${size}`]),
-    String(usualSize(kind)),
+    String(usual),
   );
 }
 
@@ -74,6 +77,7 @@ export function freeCells(puzzle) {
  * @param {Cage} cage
  */
 export function clueOf(puzzle, cage) {
+  if (cage.target === undefined) return "no clue";
   return `${cage.target}${puzzle.kind === "killer" || cage.cells.length === 1 ? "" : SIGNS[cage.op ?? "+"]}`;
 }
 
@@ -81,6 +85,52 @@ export function clueOf(puzzle, cage) {
 export function captionOf({ meta, kind, size }) {
   const level = typeof meta?.level === "string" ? ` · ${capital(meta.level)}` : "";
   return { title: typeof meta?.title === "string" ? meta.title : "", sort: `${KINDS[kind]} ${size}×${size}${level}` };
+}
+
+/** @param {Puzzle} puzzle */
+export function nameOf(puzzle) {
+  const { title, sort } = captionOf(puzzle);
+  return title || sort;
+}
+
+/** @param {Puzzle} puzzle */
+export function isBlank({ cages, givens = {} }) {
+  return cages.length === 0 && Object.keys(givens).length === 0;
+}
+
+/** @param {Puzzle} puzzle */
+export function looksLikePuzzle({ kind, size, cages }) {
+  return ALL_KINDS.includes(kind) && size >= 3 && size <= 16 && cages.every(({ cells }) => cells.length > 0);
+}
+
+/**
+ * The puzzle in a link's text. It has the right shape, but the engine has yet to check it.
+ * @param {string} text
+ * @returns {Puzzle}
+ */
+export function puzzleIn(text) {
+  try {
+    if (!looksLikePuzzle(parse(text))) throw new Error("unreadable");
+    return parse(text);
+  } catch (cause) {
+    throw new Error("This link holds no puzzle.", { cause });
+  }
+}
+
+/**
+ * In reading order.
+ * @param {string[]} cells
+ */
+export function inOrder(cells) {
+  return cells.toSorted((one, other) => one.localeCompare(other, "en", { numeric: true }));
+}
+
+/**
+ * @param {string[]} cells
+ * @param {string} cell to add, or to drop if it is there
+ */
+export function toggled(cells, cell) {
+  return cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell];
 }
 
 /**

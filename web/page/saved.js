@@ -1,119 +1,169 @@
-// What outlives the page: the saved game and draft, and links. Each carries a version, and version 1 must always open.
+// What outlives the page. Storage holds the truth: a value is read again before each change, so tabs build on each
+// other's work. Version 1 must always open.
 
+import { byId, onClick } from "./dom.js";
 import { parse, stringify } from "./json.js";
 
-/** @import { Puzzle } from "../types.js" */
-
-const VERSION = 1;
+const VERSION = 2;
 const MOST_UNDOS = 100;
-/** Far above any real puzzle, and small enough that a link cannot unpack to more than memory holds. */
-const LONGEST_LINK = 20_000;
 
 /**
- * A value with its undo history, kept in the browser's storage.
+ * A value with its own Undo and Redo, under one key of the browser's storage.
  * @template {object} T
+ * @template {object} [About=object] what is kept beside the value, and is not undone
  */
 export class Saved {
-  /** @type {T | undefined} */
-  now;
   /** @type {T[]} */
   past = [];
+  /** @type {T[]} */
+  future = [];
+  /** @type {string | null} What storage held when it was last read or written. */
+  #text = null;
+  #isSound;
 
   /**
-   * @param {string} name
-   * @param {(value: T) => boolean} isSound whether a stored value has the right shape
+   * @param {string} key
+   * @param {T} now the value, unless storage has one
+   * @param {About} about likewise
+   * @param {(value: T, about: About) => boolean} isSound whether a stored value has the right shape
    */
-  constructor(name, isSound) {
-    this.key = `cagewise.${name}`;
+  constructor(key, now, about, isSound) {
+    this.key = key;
+    this.now = now;
+    this.about = about;
+    this.#isSound = isSound;
+    this.refresh();
+  }
+
+  /** Takes up what another tab has saved, and says whether there was any. */
+  refresh() {
     const text = recall(this.key);
-    if (!text) return;
+    if (!text || text === this.#text) return false;
+    this.#text = text;
     try {
-      const { version, now, past } = parse(text);
-      if (version !== VERSION || ![now, ...past].every(isSound)) throw new Error("unreadable");
-      [this.now, this.past] = [now, past];
+      const { version, now, about = {}, past, future = [] } = parse(text);
+      const isSound = [now, ...past, ...future].every((value) => this.#isSound(value, about));
+      if (![1, VERSION].includes(version) || !isSound) throw new Error("unreadable");
+      Object.assign(this, { now, about, past, future });
+      return true;
     } catch {
-      // It may be a later release's, so it is put aside, not lost.
-      remember(`${this.key}.unread`, text);
+      putAside(this.key, text);
+      return false;
     }
   }
 
   /** @param {T} value */
   set(value) {
-    if (stringify(value) === stringify(this.now ?? null)) return;
-    if (this.now) this.past = [...this.past, this.now].slice(-MOST_UNDOS);
-    this.replace(value);
+    this.refresh();
+    if (stringify(value) === stringify(this.now)) return;
+    [this.past, this.now, this.future] = [[...this.past, this.now].slice(-MOST_UNDOS), value, []];
+    this.store();
   }
 
   /**
-   * Changes the value without a step to undo.
-   * @param {T} value
+   * Says whether it was saved.
+   * @param {Partial<About>} changes
    */
-  replace(value) {
-    this.now = value;
-    const store = (/** @type {T[]} */ past) => remember(this.key, stringify({ version: VERSION, now: value, past }));
-    if (!store(this.past)) store([]);
+  note(changes) {
+    this.refresh();
+    this.about = { ...this.about, ...changes };
+    return this.store();
   }
 
   undo() {
-    const last = this.past.pop();
-    if (last) this.replace(last);
+    this.refresh();
+    this.#shift(this.past, this.future);
+  }
+
+  redo() {
+    this.refresh();
+    this.#shift(this.future, this.past);
+  }
+
+  /**
+   * @param {T[]} from
+   * @param {T[]} to
+   */
+  #shift(from, to) {
+    const value = from.pop();
+    if (!value) return;
+    to.push(this.now);
+    this.now = value;
+    this.store();
+  }
+
+  /** Where there is no room for the history, the value is saved without it. Failing that, the player is warned. */
+  store() {
+    const { now, about, past, future } = this;
+    const isSaved = [{ past, future }, { past: [] }].some((history) => {
+      const text = stringify({ version: VERSION, now, about, ...history });
+      return remember(this.key, text) && (this.#text = text);
+    });
+    warnUnless(isSaved);
+    return isSaved;
   }
 }
 
-/** @param {Puzzle} puzzle */
-export function looksLikePuzzle({ kind, size, cages }) {
-  return (
-    ["killer", "calcudoku"].includes(kind) && size >= 3 && size <= 16 && cages.every(({ cells }) => cells.length > 0)
-  );
+let isWarned = false;
+
+/** @param {boolean} isSaved */
+function warnUnless(isSaved) {
+  if (isSaved || !isWarned) byId("unsaved").hidden = isSaved;
+  isWarned = !isSaved;
+}
+
+onClick({ "dismiss-unsaved": () => (byId("unsaved").hidden = true) });
+
+/**
+ * What cannot be read may be a later release's, so it is not lost.
+ * @param {string} key
+ * @param {string} text
+ */
+export function putAside(key, text) {
+  if (remember(`${key}.unread`, text)) forget(key);
+}
+
+/**
+ * Storage may be full or switched off.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} key */
 export function recall(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+  return withStorage((storage) => storage.getItem(key)) ?? null;
 }
 
 /**
- * Says whether it could: storage may be full or switched off.
+ * A small value of no great worth, if it is there and is JSON.
+ * @param {string} key
+ * @returns {any}
+ */
+export function recallJson(key) {
+  return withStorage((storage) => JSON.parse(storage.getItem(key) ?? "")) ?? undefined;
+}
+
+/**
+ * Says whether it could.
  * @param {string} key
  * @param {string} text
  */
 export function remember(key, text) {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
+  return withStorage((storage) => storage.setItem(key, text) ?? true) ?? false;
 }
 
-/**
- * The version, a dot, and the puzzle's JSON, deflated and in URL-safe base64.
- * @param {Puzzle} puzzle
- */
-export async function pack(puzzle) {
-  const deflated = new Blob([stringify(puzzle)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  if (base64.length >= LONGEST_LINK) throw new Error("This puzzle is too large for a link.");
-  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+/** @param {string} key */
+export function forget(key) {
+  withStorage((storage) => storage.removeItem(key));
 }
 
-/**
- * The text of the puzzle in a link, which the engine has yet to check.
- * @param {string} packed
- */
-export async function unpack(packed) {
-  const [version, base64] = packed.split(".");
-  if (Number(version) > VERSION) throw new Error("This link was made by a later release of cagewise.");
-  try {
-    if (Number(version) !== VERSION || base64.length > LONGEST_LINK) throw new Error("unreadable");
-    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
-    return await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
-  } catch (cause) {
-    throw new Error("This link is damaged: part of it may have been cut off.", { cause });
-  }
+export function storedKeys() {
+  return withStorage(Object.keys)?.filter((key) => key.startsWith("cagewise.")) ?? [];
 }

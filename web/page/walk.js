@@ -1,38 +1,15 @@
 // Steps shown one at a time, forwards and back: a walkthrough, a hint, or a lesson's example.
 
 import * as board from "./board.js";
-import { counted, make } from "./dom.js";
-import { call } from "./engine.js";
+import { counted, make, reveal } from "./dom.js";
+import { lessonLink } from "./ladder.js";
 
-/** @import { Changes, Puzzle, Rule, Step } from "../types.js" */
-
-/** @type {Rule[]} */
-export let ladder = [];
-
-export async function loadLadder() {
-  ladder = (await call("rules", {})).rules;
-}
-
-/** @param {string} id */
-export function lessonLink(id) {
-  return make("a", { href: `#learn/${id}` }, ladder.find((rule) => rule.id === id)?.name ?? id);
-}
+/** @import { Changes, Place, Puzzle, Step } from "../types.js" */
 
 /**
- * @param {Step} step
- * @param {() => void} onclick
+ * One picture from inside a what-if or cases: an assumption, or a step that follows from it.
+ * @typedef {{supposed: Changes[], step?: Step, text: string}} Frame
  */
-export function stepButton(step, onclick) {
-  return make("button", { className: "text", onclick }, step.text);
-}
-
-/**
- * @param {HTMLElement} list
- * @param {number} index which of its steps is on the grid
- */
-export function markCurrent(list, index) {
-  list.querySelectorAll("button").forEach((button, at) => (button.ariaCurrent = at === index ? "step" : null));
-}
 
 /**
  * All that the engine needs of a step already taken.
@@ -43,11 +20,41 @@ function changesOf({ places, removes, facts }) {
   return { places, removes, facts };
 }
 
+/** @param {Changes} assumption */
+function inWords({ places = {}, removes = {}, facts = [] }) {
+  return [
+    ...Object.entries(places).map(([cell, digit]) => `${cell} is ${digit}`),
+    ...Object.entries(removes).map(([cell, digits]) => `${cell} is not ${digits.join(" or ")}`),
+    ...facts.map((fact) => {
+      const [cells, less] = [fact.cells.join("+"), fact.against?.map((cell) => ` − ${cell}`).join("") ?? ""];
+      if ("combos" in fact) return `${cells} is ${fact.combos.map((combo) => `{${combo}}`).join(" or ")}`;
+      if ("product" in fact) return `${fact.cells.join("×")} makes ${fact.product.join("/").replace(/\/1$/, "")}`;
+      return `${cells}${less} makes ${"sums" in fact ? fact.sums.join(" or ") : fact.sum}`;
+    }),
+  ].join(", and ");
+}
+
+/**
+ * @param {Step} step
+ * @returns {Frame[]}
+ */
+function framesOf({ assume, steps = [], cases = assume ? [{ assume, steps }] : [] }) {
+  return cases.flatMap(({ assume, steps = [] }, index) => [
+    {
+      supposed: [assume],
+      text: `${cases.length > 1 ? `Case ${index + 1} of ${cases.length}. ` : ""}Suppose that ${inWords(assume)}.`,
+    },
+    ...steps.map((step, at) => ({ supposed: [assume, ...steps.slice(0, at)], step, text: step.text })),
+  ]);
+}
+
 export class Walk {
   /** @type {Step[]} */
   steps = [];
   /** The step on the grid, or -1. */
   index = -1;
+  /** Which of its frames is on the grid, from 1; or 0 for the step itself. */
+  #inner = 0;
   /** @type {Puzzle | undefined} */
   #puzzle;
   #card = make("div", { className: "card", ariaLive: "polite" });
@@ -55,14 +62,14 @@ export class Walk {
   #controls = make(
     "div",
     { className: "row" },
-    make("button", { onclick: () => this.go(this.index - 1) }, "‹ Back"),
+    make("button", { onclick: () => this.#turn(-1) }, "‹ Back"),
     this.#slider,
-    make("button", { onclick: () => this.go(this.index + 1) }, "Forward ›"),
+    make("button", { onclick: () => this.#turn(1) }, "Forward ›"),
   );
 
   /**
    * @param {HTMLElement} element
-   * @param {(index: number) => void} [onStep]
+   * @param {() => void} [onStep]
    */
   constructor(element, onStep) {
     this.element = element;
@@ -77,30 +84,64 @@ export class Walk {
   load({ puzzle, steps = [] }) {
     [this.#puzzle, this.steps] = [puzzle, steps];
     this.#slider.max = String(steps.length);
-    this.#controls.hidden = steps.length < 2;
     this.close();
   }
 
   close() {
-    this.index = -1;
+    [this.index, this.#inner] = [-1, 0];
     this.element.hidden = true;
+  }
+
+  /** The place, for an address. */
+  get params() {
+    return { step: this.index + 1, inner: this.#inner };
+  }
+
+  /**
+   * Goes to the place that an address names, and says whether there is one.
+   * @param {Place["params"]} params
+   */
+  resume({ step, inner }) {
+    if (!this.steps[Number(step) - 1]) return false;
+    this.go(Number(step) - 1, { inner: Number(inner) });
+    return true;
   }
 
   /**
    * @param {number} index
-   * @param {number} from the first step not yet seen: those from there lead up to this one
+   * @param {{from?: number, inner?: number}} options `from` is the first step not yet seen, where the lead-up starts
    */
-  go(index, from = index) {
-    const step = this.steps[index];
-    if (!step) return;
-    this.index = index;
+  go(index, { from = index, inner = 0 } = {}) {
+    const [step, puzzle] = [this.steps[index], this.#puzzle];
+    if (!step || !puzzle) return;
+    const frames = framesOf(step);
+    const frame = frames[inner - 1];
+    const hadFocus = this.#card.contains(document.activeElement);
+    [this.index, this.#inner] = [index, frame ? inner : 0];
     this.element.hidden = false;
+    this.#controls.hidden = this.steps.length < 2 && !frame;
     this.#slider.value = String(index + 1);
-    const place = `${step.move ? `Move ${step.move} · ` : ""}step ${index + 1} of ${this.steps.length}`;
-    const head = make("div", { className: "row" }, lessonLink(step.rule), make("small", {}, place));
-    this.#card.replaceChildren(head, make("p", {}, step.text), ...this.#inside(step), ...this.#leadUp(from, index));
-    this.#draw(this.steps.slice(0, index), step);
-    this.onStep?.(index);
+    const outside = `${step.move ? `Move ${step.move} · ` : ""}step ${index + 1} of ${this.steps.length}`;
+    const place = make("small", {}, frame ? `supposing · ${inner} of ${frames.length}` : outside);
+    const head = make("div", { className: "row" }, lessonLink((frame?.step ?? step).rule, puzzle.size), place);
+    const onclick = () => this.go(index, { inner: frame ? 0 : 1 });
+    const door =
+      frames.length > 0 ? [make("button", { onclick }, frame ? "To the conclusion" : "Step through it")] : [];
+    this.#card.replaceChildren(head, make("p", {}, (frame ?? step).text), ...door, ...this.#leadUp(from, index));
+    const before = this.steps.slice(0, index).map(changesOf);
+    board.draw({ puzzle, before, supposed: frame?.supposed.map(changesOf), step: frame ? frame.step : step });
+    if (hadFocus) (this.#controls.hidden ? this.#card : this.#controls).querySelector("button")?.focus();
+    reveal(this.element);
+    this.onStep?.();
+  }
+
+  /**
+   * One step on or back. Either end of a what-if leads out to its conclusion.
+   * @param {1 | -1} way
+   */
+  #turn(way) {
+    if (this.#inner > 0) this.go(this.index, { inner: this.#inner + way });
+    else this.go(this.index + way);
   }
 
   /**
@@ -108,17 +149,13 @@ export class Walk {
    * @param {KeyboardEvent} event
    */
   key({ key }) {
-    const to = { ArrowLeft: this.index - 1, ArrowRight: this.index + 1, Home: 0, End: this.steps.length - 1 }[key];
-    return this.index < 0 || to === undefined ? undefined : () => this.go(to);
-  }
-
-  /**
-   * The steps of a what-if, each of which can be drawn under its assumption.
-   * @param {Step} step
-   */
-  #inside({ assume = {}, steps = [] }) {
-    const before = [...this.steps.slice(0, this.index), assume];
-    return steps.length > 0 ? [this.#list(before, steps)] : [];
+    if (this.index < 0) return undefined;
+    return {
+      ArrowLeft: () => this.#turn(-1),
+      ArrowRight: () => this.#turn(1),
+      Home: () => this.go(0),
+      End: () => this.go(this.steps.length - 1),
+    }[key];
   }
 
   /**
@@ -127,33 +164,9 @@ export class Walk {
    */
   #leadUp(from, to) {
     if (from >= to) return [];
-    const list = this.#list(this.steps.slice(0, from), this.steps.slice(from, to));
+    const item = (/** @type {Step} */ step, /** @type {number} */ at) =>
+      make("li", {}, make("button", { className: "text", onclick: () => this.go(from + at) }, step.text));
     const summary = make("summary", {}, `After ${counted(to - from, "step")} that placed no digit`);
-    return [make("details", { open: to - from <= 4 }, summary, list)];
-  }
-
-  /**
-   * @param {Changes[]} before
-   * @param {Step[]} steps
-   */
-  #list(before, steps) {
-    const list = make("ol", {});
-    steps.forEach((step, index) => {
-      const show = () => {
-        markCurrent(list, index);
-        this.#draw([...before, ...steps.slice(0, index)], step);
-        board.reveal();
-      };
-      list.append(make("li", {}, stepButton(step, show)));
-    });
-    return list;
-  }
-
-  /**
-   * @param {Changes[]} before
-   * @param {Step} step
-   */
-  #draw(before, step) {
-    if (this.#puzzle) board.draw({ puzzle: this.#puzzle, before: before.map(changesOf), step });
+    return [make("details", {}, summary, make("ol", {}, ...this.steps.slice(from, to).map(item)))];
   }
 }

@@ -7,17 +7,22 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, before, it } from "node:test";
 import { chromium } from "playwright-core";
 
 /** Long, for a loaded machine. Nothing waits for a fixed time. */
-const PATIENCE = Number(process.env.PATIENCE_MS ?? 180_000);
+export const PATIENCE = Number(process.env.PATIENCE_MS ?? 180_000);
 const MEDIA = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM, timeout: PATIENCE });
+/** Opens one browser for a file's tests. Given a host, what it returns declares a test on a device. */
+export function testers() {
+  let browser;
+  before(async () => (browser = await chromium.launch({ executablePath: process.env.CHROMIUM, timeout: PATIENCE })));
+  after(() => browser.close());
+  return (start) => (device, title, test) => it(title, () => visit(browser, start, device, test));
 }
 
 export async function startServer() {
@@ -52,8 +57,8 @@ export async function startSite() {
   return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop, loaded };
 }
 
-/** Runs a test on a fresh page, and fails it on any script error or any request to another place. */
-export async function visit(browser, start, device, test) {
+/** Runs a test on a fresh page at Enter, and fails it on any script error or any request to another place. */
+async function visit(browser, start, device, test) {
   const host = await start();
   const context = await browser.newContext(device);
   try {
@@ -63,7 +68,7 @@ export async function visit(browser, start, device, test) {
     context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     const page = await context.newPage();
-    await page.goto(host.url);
+    await page.goto(`${host.url}#enter`);
     await host.loaded(page);
     await settled(page);
     await test(page, host.url);

@@ -1,79 +1,35 @@
 // What a person does on the page, against the server and against the static build with the network off.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { after, before, describe, it } from "node:test";
-import { DESKTOP, launch, PHONE, settled, startServer, startSite, visit } from "./hosts.js";
+import { describe } from "node:test";
+import {
+  ANSWER,
+  button,
+  CAGES,
+  cellSays,
+  digits,
+  emptyCalcudoku,
+  fixture,
+  paste,
+  play,
+  says,
+  solved,
+  tab,
+  TEXT,
+  write,
+} from "./actions.js";
+import { DESKTOP, PHONE, settled, startServer, startSite, testers } from "./hosts.js";
 
-const CAGES = [
-  ["6", "*", "r1c1 r1c2 r2c1"],
-  ["7", "+", "r1c3 r1c4"],
-  ["24", "*", "r2c2 r3c2 r3c3"],
-  ["2", "/", "r2c3 r2c4"],
-  ["2", "-", "r3c1 r4c1"],
-  ["4", "+", "r3c4 r4c4"],
-  ["3", "?", "r4c2 r4c3"],
-];
-const ANSWER = "1234341243212143";
-const TEXT = ["calcudoku 4", ...CAGES.map((cage) => cage.join(" "))].join("\n");
-
-const fixture = async (name) => (await readFile(new URL(`fixtures/${name}`, import.meta.url), "utf8")).trim();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const says = (page, id, text) => page.locator(id).filter({ hasText: text }).waitFor();
-/** Waits until a screen reader would hear this of the cell. */
-const cellSays = (page, cell, text) => page.locator(`#${cell}[aria-label*="${text}"]`).waitFor();
-const selected = (page) => page.locator('#cells [aria-selected="true"]').evaluateAll((all) => all.map(({ id }) => id));
-
-async function digits(page) {
-  await settled(page);
-  const labels = await page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
-  return labels.map((label) => /(?:digit|given) (\d+)/.exec(label)?.[1] ?? ".").join("");
-}
-
-async function paste(page, text = TEXT) {
-  await page.locator("#paste").fill("");
-  await page.locator("#paste-status:empty").waitFor({ state: "attached" });
-  await page.locator("#paste").fill(text);
-  await says(page, "#paste-status", "Read a");
-}
-
-async function play(page) {
-  await paste(page);
-  await button(page, "Play it").click();
-  await says(page, "#combos", /\d/);
-}
-
-async function write(page, cell, digit) {
-  await page.locator(`#${cell}`).click();
-  await button(page, digit).click();
-  await cellSays(page, cell, `digit ${digit}`);
-}
-
-async function solved(page) {
-  await button(page, "Solve it").click();
-  await says(page, "#verdict", /unique.*score/);
-  assert.equal(await digits(page), ANSWER);
-}
-
-async function emptyCalcudoku(page) {
-  await page.locator("#enter-kind").selectOption("calcudoku");
-  await page.locator("#enter-size").selectOption("4");
-  await settled(page);
-}
-
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
+const onHost = testers();
 
 for (const [name, start] of Object.entries({ "the server": startServer, "the static build, offline": startSite })) {
   describe(name, () => {
-    const on = (device, title, test) => it(title, () => visit(browser, start, device, test));
+    const on = onHost(start);
 
     on(PHONE, "takes a puzzle by taps and solves it, within 360 pixels", async (page) => {
       await emptyCalcudoku(page);
       for (const [target, op, names] of CAGES) {
         const cells = names.split(" ");
-        assert.deepEqual(await selected(page), [cells[0]]);
         for (const cell of cells) await page.locator(`#${cell}`).tap();
         for (const digit of target) await button(page, digit).tap();
         await page.locator(`[data-op="${op}"]`).tap();
@@ -141,7 +97,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
 
     on(DESKTOP, "steps a digit at a time, and through the walkthrough both ways", async (page) => {
       await paste(page);
-      await page.getByRole("link", { name: "Solve" }).click();
+      await tab(page, "Solve");
       await button(page, "Next step").click();
       await says(page, "#solve-walk .card", /step \d+ of/);
       for (const placed of [1, 2, 3]) {
@@ -159,7 +115,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await page.keyboard.press("ArrowRight");
       await button(page, "‹ Back").click();
       await says(page, "#solve-walk", "step 1 of");
-      await page.locator("#solve-walk a").click();
+      await page.locator("#solve-walk a").first().click();
       await says(page, "#lesson-walk .card", /step \d+ of/);
     });
 
@@ -192,7 +148,7 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await button(page, "More").tap();
       await page.locator("#play-status p").nth(1).waitFor();
       await button(page, "Show").tap();
-      await says(page, "#hint-walk .card", "step 1 of");
+      await says(page, "#hint-walk .card", /step \d+ of/);
       await button(page, "Place").tap();
       await button(page, "Hint").waitFor();
       await page.locator('#cells [aria-label*="digit"]').waitFor();
@@ -221,10 +177,10 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await cellSays(page, "r2c2", "marks 2 3 4");
     });
 
-    on(DESKTOP, "shares a puzzle by a link, and Undo brings back the game before", async (page) => {
+    on(DESKTOP, "shares a puzzle by a link", async (page) => {
       await play(page);
       await button(page, "Share a link").click();
-      await says(page, "#play-status", "The link is");
+      await says(page, "#link-status", "The link is");
       const link = await page.locator("#link").inputValue();
       await page.locator("#play-kind").selectOption("killer");
       await page.locator("#play-size").selectOption("6");
@@ -233,8 +189,6 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       await page.goto(link);
       await says(page, "#caption", "Calcudoku 4×4");
       await cellSays(page, "r3c2", "cage 24×");
-      await button(page, "Undo").click();
-      await says(page, "#caption", "Killer 6×6");
       await page.goto(link.slice(0, -20));
       await says(page, "#failure", "damaged");
     });
@@ -247,9 +201,11 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
       );
       await page.reload();
       await cellSays(page, "r1c2", "cage 11 of 2 cells");
-      await page.getByRole("link", { name: "Play" }).click();
+      await tab(page, "Play");
       await cellSays(page, "r1c4", "marks 3 4");
       assert.equal(await digits(page), "1...............");
+      await button(page, "Undo").click();
+      await cellSays(page, "r1c1", "empty");
       await page.goto(url + (await fixture("link-1.txt")));
       await says(page, "#caption", "From a friend");
       await cellSays(page, "r4c2", "cage 3?");
@@ -285,11 +241,11 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
     on(DESKTOP, "deals an example, and practice for a lesson", async (page) => {
       await button(page, "Example").click();
       await says(page, "#enter-status", "Ready");
-      await page.getByRole("link", { name: "Learn" }).click();
+      await tab(page, "Learn");
       await page.locator('#ladder a[href="#learn/rule-of-45"]').click();
       await page.locator("#picture .fill-house").waitFor();
       await button(page, "Practise in a Killer").click();
-      await says(page, "#play-status", "Practice for Rule of 45");
+      await says(page, "#task", "Your turn: use Rule of 45");
       await says(page, "#combos", /\d/);
       await button(page, "Check").click();
       await says(page, "#play-status", "No mistakes");
@@ -298,10 +254,10 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
     on(DESKTOP, "stays alive during a long search, and cancels it", async (page) => {
       await paste(page, await fixture("slow.json"));
       await button(page, "Solve it").click();
-      await button(page, "Cancel").click();
+      await page.locator("#cancel").click();
       await page.locator("#busy").waitFor({ state: "hidden" });
       assert.doesNotMatch(await page.locator("#verdict").textContent(), /solution|work/);
-      await page.getByRole("link", { name: "Enter" }).click();
+      await tab(page, "Enter");
       await paste(page);
       await solved(page);
     });

@@ -21,8 +21,11 @@ pub(crate) fn proved_moves(report: &Report) -> String {
 }
 
 fn written(one: &Move) -> String {
-    let lines =
-        one.lines().iter().map(|line| format!("{}{}\n", if line.is_inner() { "      " } else { "   " }, line.text()));
+    let lines = one.lines().iter().map(|line| match (line.is_inner(), line.label()) {
+        (true, _) => format!("      {}\n", line.text()),
+        (_, "") => format!("   {}\n", line.text()),
+        (_, label) => format!("   {label}. {}\n", line.text()),
+    });
     format!(
         "{}. {}{}\n{}",
         one.number(),

@@ -7,6 +7,7 @@ use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, Wording, Work, for
 use super::console::Console;
 use super::input::{Puzzles, Source};
 use super::outcome::Failure;
+use super::position::{Position, Typed};
 use super::show::Show;
 
 #[derive(Args)]
@@ -17,6 +18,8 @@ pub struct Explain {
     /// Keep every deduction, not only those that the solution rests on
     #[arg(long)]
     full: bool,
+    #[command(flatten)]
+    position: Position,
     #[command(flatten)]
     wording: Wording,
     #[command(flatten)]
@@ -32,7 +35,8 @@ pub struct Explain {
 impl Explain {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
         let options = self.wording.apply(self.ladder.options()?).full(self.full).guess(!self.guessing.no_guess);
-        reports(&self.batch, self.format, &self.diagnosis, options, cagewise::explain, console)
+        let (options, typed) = (self.position.apply(options), self.position.read(&self.batch.files, console)?);
+        reports(&self.batch, &typed, self.format, &self.diagnosis, options, cagewise::explain, console)
     }
 }
 
@@ -51,12 +55,21 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
-        reports(&self.batch, self.format, &self.diagnosis, self.work.options(), cagewise::solve, console)
+        reports(
+            &self.batch,
+            &Typed::default(),
+            self.format,
+            &self.diagnosis,
+            self.work.options(),
+            cagewise::solve,
+            console,
+        )
     }
 }
 
 fn reports(
     batch: &Batch,
+    typed: &Typed,
     format: Format,
     diagnosis: &Diagnosis,
     options: Options,
@@ -68,5 +81,6 @@ fn reports(
     let show = Show::new(format, console, &options);
     let diagnose = diagnosis.wanted(show.is_prose() && puzzles.is_single());
     let (show, options) = (show.diagnose(diagnose, &options), options.diagnose(diagnose));
-    puzzles.each(show.separator(), |item| item.outcome(&show, |puzzle| show.report(puzzle, &report(puzzle, &options))))
+    let answer = |puzzle: &Puzzle| show.report(puzzle, &report(puzzle, &options));
+    puzzles.each(show.separator(), |item| item.outcome(&show, |puzzle| typed.answer(puzzle, &show, answer)))
 }

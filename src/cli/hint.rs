@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::args::{Format, Guessing, Ladder, Reading, Threads, Wording, formats};
 use super::console::Console;
-use super::input::{self, Item, Puzzles, Source, Unreadable};
-use super::options::small_file;
+use super::input::{self, Item, Puzzles, Source};
 use super::outcome::{self, Failure, Outcome, Status};
+use super::position::Position;
 use super::show::Show;
 
 #[derive(Args)]
@@ -58,12 +58,8 @@ struct Player {
     /// A puzzle's file, `-` for standard input, or a puzzle pasted as a string; it may hold `progress`
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     file: OsString,
-    /// Your digits, typed row by row with . for an empty cell: a file, `-`, or the digits themselves
-    #[arg(short, long, alias = "grid", value_name = "GRID", allow_hyphen_values = true)]
-    digits: Option<OsString>,
-    /// Disregard the pencil marks, if they list only some of the candidates
-    #[arg(long)]
-    ignore_marks: bool,
+    #[command(flatten)]
+    position: Position,
     /// JSON is a trace that `verify` can check
     #[arg(short, long, default_value = "text", value_parser = formats(&[Format::Log]))]
     format: Format,
@@ -141,30 +137,15 @@ impl Player {
         answer: impl Fn(&Puzzle, &Options, &Show) -> Result<Outcome, Refusal> + Sync,
     ) -> Result<(), Failure> {
         let options = self.wording.apply(self.ladder.options()?);
-        let options = options.ignore_marks(self.ignore_marks).guess(!self.guessing.no_guess);
-        let (show, grid) = (Show::new(self.format, console, &options), self.grid(console)?);
-        let in_position = |puzzle: &Puzzle| {
-            let puzzle = grid.iter().try_fold(puzzle.clone(), |puzzle, grid| puzzle.with_grid(grid));
-            match puzzle {
-                Ok(puzzle) => answer(&puzzle, &options, &show).unwrap_or_else(|why| refused(&puzzle, &why, &show)),
-                Err(error) => Unreadable::Puzzle(error).outcome(&show),
-            }
-        };
+        let options = self.position.apply(options).guess(!self.guessing.no_guess);
+        let show = Show::new(self.format, console, &options);
+        let typed = self.position.read(std::slice::from_ref(&self.file), console)?;
+        let answer =
+            |puzzle: &Puzzle| answer(puzzle, &options, &show).unwrap_or_else(|why| refused(puzzle, &why, &show));
+        let in_position = |puzzle: &Puzzle| typed.answer(puzzle, &show, answer);
         let sources = [Source::new(&self.file)];
         let puzzles = Puzzles::new(&sources, self.reading.options(), &self.threads, console);
         puzzles.each(show.separator(), |item: &Item<'_>| item.outcome(&show, in_position))
-    }
-
-    fn grid(&self, console: &Console) -> Result<Option<Vec<u8>>, Failure> {
-        let Some(argument) = &self.digits else { return Ok(None) };
-        if argument == "-" && self.file == "-" {
-            return Err(Failure::usage("the puzzle and --digits cannot both be on standard input"));
-        }
-        // A grid has no letters but those for digits above 9 and for empty cells.
-        let is_typed = |text: &str| !text.contains(|c: char| c.is_alphabetic() && !c.is_digit(17) && c != 'x');
-        let source = Source::unless(argument, is_typed);
-        let grid = source.open(console).and_then(small_file);
-        grid.map(Some).map_err(|error| Failure::usage(input::cannot_read(&source.name, &error)))
     }
 }
 

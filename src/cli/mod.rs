@@ -15,6 +15,7 @@ mod manual;
 mod options;
 mod outcome;
 mod output_file;
+mod position;
 mod render;
 mod rules;
 #[cfg(feature = "server")]

@@ -12,6 +12,7 @@ mod format;
 mod grid;
 mod json;
 mod limits;
+mod marks;
 mod object;
 mod reader;
 mod split;

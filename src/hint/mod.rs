@@ -15,7 +15,7 @@ use crate::options::Options;
 use crate::report::Report;
 use crate::solve::solve_within;
 use crate::solver::{Ending, Goal, Policy, Solver, Until};
-use crate::step::{Position, Step};
+use crate::step::{Position, Rule, Step};
 use crate::wording;
 
 /// Why no hint, or no answer to a question, can be given.
@@ -66,6 +66,7 @@ impl Hint {
         let (book, mut position) = (options.book(), Position::start(puzzle));
         report.steps()[..key].iter().for_each(|step| position.apply(step));
         let (place, cells) = wording::where_to_look(&position, step);
+        let place = place + &wording::pencil_first(position.puzzle(), &report.steps()[..key]);
         let technique = Some(wording::which_technique(puzzle, step, book, book.lesson(step.rule).summary()));
         Self { report, mistakes: Vec::new(), place: Some(place), technique, pointer: Some((key, cells)) }
     }
@@ -120,17 +121,14 @@ pub fn hint(puzzle: &Puzzle, options: &Options) -> Result<Hint, Refusal> {
     } else {
         steps_until(&puzzle, &solution, Until::NextDigit, options, &mut budget)?
     };
-    // The first two stages point at the hardest step, which is the one that the player has missed.
-    let (book, steps) = (options.book(), report.steps());
-    let key = (0..steps.len()).rev().max_by_key(|&at| (book.level(steps[at].rule), book.weight(steps[at].rule)));
-    Ok(match key {
+    Ok(match wording::first_real_step(report.steps()) {
         Some(key) => Hint::about(report, key, options),
         None => Hint::bare(report, mistakes),
     })
 }
 
 /// Only the steps, from the player's position, that rule the digit out of the cell; or, with no digit or the true
-/// one, those that settle the cell.
+/// one, those that settle the cell. The report's message is the answer.
 ///
 /// # Errors
 /// If the puzzle has no solution or several, the position has a mistake, the grid has no such cell or digit, or the
@@ -155,10 +153,30 @@ pub fn why(puzzle: &Puzzle, cell: Cell, digit: Option<u8>, options: &Options) ->
     }
     let until = wrong.map_or(Until::Placed(cell), |digit| Until::RuledOut(cell, digit));
     let mut report = steps_until(&puzzle, &solution, until, options, &mut budget)?;
-    if let Some(digit) = digit.filter(|_| wrong.is_none() && !report.stalled) {
-        report.message = Some(format!("{digit} cannot be ruled out: {cell} is {digit}, as these steps show."));
+    if !report.stalled {
+        report.message = answer(&puzzle, report.steps(), cell, digit);
     }
     Ok(report)
+}
+
+/// What the steps come to, for the cell and any digit that were asked about.
+fn answer(puzzle: &Puzzle, steps: &[Step], cell: Cell, asked: Option<u8>) -> Option<String> {
+    let mut position = Position::start(puzzle);
+    steps.iter().for_each(|step| position.apply(step));
+    let answer = match (position.digit(cell), asked) {
+        (Some(digit), None) => format!("So {cell} is {digit}."),
+        (Some(digit), Some(asked)) if digit == asked => format!("So {cell} is {digit}: it cannot be ruled out."),
+        (Some(digit), Some(asked)) => format!("So {cell} cannot be {asked}: it is {digit}."),
+        (None, asked) => {
+            let asked = asked?;
+            match puzzle.peers(cell).find(|&peer| position.digit(peer) == Some(asked)) {
+                Some(peer) => format!("So {cell} cannot be {asked}: it sees the {asked} in {peer}."),
+                None => format!("So {cell} cannot be {asked}."),
+            }
+        }
+    };
+    let has_guessed = steps.iter().any(|step| step.rule() == Rule::Guess);
+    Some(if has_guessed { answer + " That is true, but the steps do not prove it, as they guess." } else { answer })
 }
 
 /// The answer where the grid already shows it.

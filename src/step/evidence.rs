@@ -32,9 +32,13 @@ pub enum Finding {
         parts: Vec<Vec<Cell>>,
         cases: Vec<Case>,
     },
-    /// Beside the share with these `cells`, the other shares of a total can make only these `totals`.
+    /// Beside the share with these `cells`, the other shares of a total can make only these `totals`. In a
+    /// difference, the others are the rest of one cell's side.
     #[non_exhaustive]
     Others { cells: Vec<Cell>, totals: Vec<i64> },
+    /// With the `digit` in the `cell`, a difference would make a `pair` of cells equal, though they see each other.
+    #[non_exhaustive]
+    Unequal { cell: Cell, digit: u8, pair: [Cell; 2] },
 }
 
 /// Something `supposed` of the open cells, and the `cause` for which it fails.

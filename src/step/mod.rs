@@ -65,6 +65,9 @@ pub struct Step {
     /// The numbered line of the walkthrough that the step is folded into, from 1; 0 inside a what-if.
     #[serde(rename = "move", default, skip_serializing_if = "is_zero")]
     pub(crate) move_number: u32,
+    /// The line of its move, or of its what-if, that the step is printed in, from 1: 2 in move 7 is cited as 7b.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) line: u32,
     /// Marks the hardest step of a walkthrough. Like the move and the text, it is set when the steps are worded.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) key: bool,
@@ -73,7 +76,7 @@ pub struct Step {
     pub(crate) title: Option<String>,
     #[serde(default)]
     pub(crate) text: String,
-    /// The step's words in a line of the walkthrough that it shares with its neighbours, if they are not its text.
+    /// The step's words in its line of the walkthrough, where they lean on its neighbours, if they are not its text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) brief: Option<String>,
     #[serde(default)]
@@ -100,8 +103,23 @@ fn is_zero(number: &u32) -> bool {
 impl Step {
     /// A step that is not yet worded.
     pub(crate) fn new(rule: Rule, reason: Reason, uses: Vec<Premise>, changes: Changes) -> Self {
-        let (move_number, key, title, text, brief, after, assume, steps, contradiction) = Default::default();
-        Self { rule, move_number, key, title, text, brief, uses, after, reason, assume, steps, changes, contradiction }
+        let (move_number, line, key, title, text, brief, after, assume, steps, contradiction) = Default::default();
+        Self {
+            rule,
+            move_number,
+            line,
+            key,
+            title,
+            text,
+            brief,
+            uses,
+            after,
+            reason,
+            assume,
+            steps,
+            changes,
+            contradiction,
+        }
     }
 
     /// The technique.

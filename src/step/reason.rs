@@ -86,7 +86,13 @@ pub enum Reason {
     /// A `sum` fact with two sides. Its `cells` can total one of `sums` and its `against` one of `against_sums`.
     /// A candidate goes when no filling in which cells that see each other differ gives the difference.
     #[non_exhaustive]
-    Difference { fact: Premise, sums: Vec<i64>, against_sums: Vec<i64> },
+    Difference {
+        fact: Premise,
+        sums: Vec<i64>,
+        against_sums: Vec<i64>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        evidence: Vec<Finding>,
+    },
     /// The houses, which do not cross, hold `total` of the measure. `shares` divides all their cells, and each keeps
     /// only the values with which the others can complete the total.
     #[serde(rename = "tally")]
@@ -147,6 +153,7 @@ macro_rules! evidence_of {
             Reason::Combinations { evidence, .. }
             | Reason::Bounds { evidence, .. }
             | Reason::Total { evidence, .. }
+            | Reason::Difference { evidence, .. }
             | Reason::SharedTotal { evidence, .. }
             | Reason::Blocker { evidence, .. }
             | Reason::Combined { evidence, .. }

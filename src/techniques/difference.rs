@@ -36,7 +36,7 @@ struct Difference {
 }
 
 /// What these cells can total.
-fn sums(board: &Board, state: &State, cells: CellSet) -> Vec<i64> {
+pub(super) fn sums(board: &Board, state: &State, cells: CellSet) -> Vec<i64> {
     let mut sums = BTreeSet::new();
     let _ = board.filler(state, &cells.iter().collect_vec()).each(SignedSum { against: 0, total: None }, |digits| {
         sums.insert(digits.iter().copied().map(i64::from).sum());
@@ -67,7 +67,7 @@ impl Argument for Difference {
         let group = &board.groups[self.group];
         let sums = |cells: CellSet| sums(board, state, cells);
         let (sums, against_sums) = (sums(group.set - group.against), sums(group.against));
-        Reason::Difference { fact: citing.clue(self.group), sums, against_sums }
+        Reason::Difference { fact: citing.clue(self.group), sums, against_sums, evidence: Vec::new() }
     }
 
     fn size(&self, board: &Board, state: &State) -> Size {

@@ -55,7 +55,12 @@ pub(super) fn moves(page: &mut Page, list: &MoveList, options: &Options) {
         count => page.heading(&format!("{}, easiest first", counted(count, "open move", "open moves"))),
     }
     for (number, step) in (1..).zip(list.steps()) {
-        page.numbered(number, &format!("{}.", options.book().name(step.rule())), page::STRONG, step.text());
+        page.numbered(
+            number,
+            &format!("{}.", crate::wording::title(list.puzzle(), step, options.book())),
+            page::STRONG,
+            step.text(),
+        );
         step.inner_steps().iter().for_each(|inner| page.under(1, inner.text()));
     }
     if list.is_cut_short() {
@@ -69,8 +74,8 @@ fn grid_for_steps(puzzle: &Puzzle) -> Grid<'_> {
 }
 
 fn argument(page: &mut Page, puzzle: &Puzzle, report: &Report) {
-    report.message().inspect(|message| page.paragraph(message));
     walkthrough::write(page, puzzle, report.steps());
+    report.message().inspect(|message| page.paragraph(message));
 }
 
 fn mistakes(page: &mut Page, puzzle: &Puzzle, mistakes: &[Mistake], stage: Stage, options: &Options) {

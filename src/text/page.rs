@@ -110,6 +110,15 @@ impl Page {
         self.wrapped(&format!("{:1$}- ", "", 5 + 2 * depth), "", STRONG, text);
     }
 
+    /// A line under a numbered item, with the letter that it is cited by. Markdown has no lettered lists.
+    pub fn lettered(&mut self, letter: &str, text: &str) {
+        if self.is_markdown() {
+            self.wrapped("     - ", &format!("{letter}."), STRONG, text);
+        } else {
+            self.wrapped(&format!("{letter:>5}. "), "", STRONG, text);
+        }
+    }
+
     /// A table whose last column wraps. Columns of numbers are set to the right.
     pub fn table(&mut self, header: &[&str], rows: &[Vec<String>]) {
         self.gap();

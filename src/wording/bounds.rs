@@ -13,9 +13,9 @@ impl Scene<'_> {
         let (name, sum) = (&group.name, group.sum.unwrap_or(0));
         match self.open(group).and_then(|open| self.lost_candidates(group, &open)) {
             Some(clauses) if self.step.contradiction => {
-                say!(self, "in {name}, {clauses}. It has no such candidate", "{name}: {clauses}") + &self.so()
+                say!(self, "in {name}, {clauses}. No candidate is left", "{name}: {clauses}") + &self.so()
             }
-            Some(clauses) => say!(self, "in {name}, {clauses}.", "{name}: {clauses}") + &self.therefore(),
+            Some(clauses) => say!(self, "in {name}, {clauses}.", "{name}: {clauses}"),
             None => say!(self, "the candidates of {name} cannot total {sum}", "{name} is out of reach") + &self.so(),
         }
     }

@@ -11,7 +11,7 @@ use crate::step::Combo;
 use crate::step::evidence::{Case, Cause, Finding, Supposition};
 
 /// Struck combinations with one cause are listed while there are no more than this, and else described.
-pub(super) const MOST_LISTED: usize = 3;
+const MOST_LISTED: usize = 3;
 
 /// A group without its known cells.
 pub(super) struct Open<'a> {
@@ -66,50 +66,45 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// Why the open cells lose candidates, if they do. Cells with the same story share a clause.
+    /// The candidates that the open cells lose, and why, if they do. Cells with the same story share a sentence.
     pub(super) fn lost_candidates(&self, group: &Group<'_>, open: &Open<'_>) -> Option<String> {
-        let mut shared: IndexMap<&Cause, Vec<Cell>> = IndexMap::new();
-        let mut split: IndexMap<Cell, (Digits, Vec<&Case>)> = IndexMap::new();
+        let sum = group.sum.unwrap_or(0).saturating_sub(open.known.iter().copied().map(i64::from).sum());
+        let mut alike: IndexMap<String, Vec<(Cell, u8)>> = IndexMap::new();
+        let mut split: IndexMap<Cell, (Vec<u8>, Vec<&Case>)> = IndexMap::new();
         for (case, (cell, digit)) in open.cases.iter().filter_map(|case| Some((case, candidate(case)?))) {
             if let Cause::Split { cases } = &case.cause {
                 let (digits, rests) = split.entry(cell).or_default();
-                *digits |= Digits::from_iter([digit]);
+                digits.push(digit);
                 rests.extend(cases);
-            } else {
-                shared.entry(&case.cause).or_default().push(cell);
+            } else if let Some(cause) = self.in_every_combo(&case.cause, sum) {
+                alike.entry(cause).or_default().push((cell, digit));
             }
         }
-        let sum = group.sum.unwrap_or(0).saturating_sub(open.known.iter().copied().map(i64::from).sum());
-        let mut clauses =
-            shared.iter().filter_map(|(cause, cells)| self.in_every_combo(cause, cells, sum)).collect_vec();
-        let mut alike: IndexMap<(Digits, String), Vec<Cell>> = IndexMap::new();
         for (cell, (digits, rests)) in split {
-            if let &[one, two] = open.cells {
-                let partners =
-                    by_cause(rests).into_iter().flat_map(|(_, rests)| rests).flatten().unique().collect_vec();
-                let (any, all, digits) = (or(&partners), partners.iter().sorted().join(","), or(digits.iter()));
-                let other = if cell == one { two } else { one };
-                clauses.push(say!(self, "{other} has no {any} to go with {digits} in {cell}", "no {all} in {other}"));
+            let cause = if let &[one, two] = open.cells {
+                let partners = rests.iter().filter_map(|case| match &case.supposed {
+                    Supposition::Combo { combo } => combo.first().copied(),
+                    Supposition::Digit { .. } => None,
+                });
+                let (partners, other) = (partners.unique().collect_vec(), if cell == one { two } else { one });
+                let (any, all) = (or(&partners), partners.iter().join(","));
+                if partners.iter().any(|&partner| self.position.candidates(other).contains(partner)) {
+                    say!(self, "{other} could not then be {any}", "then no {all} in {other}")
+                } else {
+                    say!(self, "{other} has no {any}", "no {all} in {other}")
+                }
             } else {
-                alike
-                    .entry((digits, self.struck(rests, "other ", &say!(self, ", or ", " or "))))
-                    .or_default()
-                    .push(cell);
-            }
+                let needs = self.struck(rests, "other ", &say!(self, ", or ", " or "));
+                say!(self, "the rest would be {needs}", "needs {needs}")
+            };
+            alike.entry(cause).or_default().extend(digits.into_iter().map(|digit| (cell, digit)));
         }
-        for ((digits, needs), cells) in alike {
-            let (digits, cells) = (self.names.any_value(digits.iter()), self.names.any_cell(&cells));
-            clauses.push(say!(
-                self,
-                "with {digits} in {cells}, the rest would be {needs}",
-                "{digits} in {cells} needs {needs}"
-            ));
-        }
-        (!clauses.is_empty()).then(|| if open.cells.len() == 2 { self.clauses(clauses) } else { clauses.join("; ") })
+        let sentences = alike.iter().map(|(cause, losses)| self.cannot_be(losses, cause));
+        Some(sentences.collect_vec().join(&say!(self, ". ", "; "))).filter(|text| !text.is_empty())
     }
 
-    /// A bound or a count that takes candidates from these cells, whatever the combination.
-    fn in_every_combo(&self, cause: &Cause, losers: &[Cell], sum: i64) -> Option<String> {
+    /// A bound or a count that takes candidates whatever the combination.
+    fn in_every_combo(&self, cause: &Cause, sum: i64) -> Option<String> {
         let some = |cells: &[Cell], digits: Digits| {
             let (size, number, all, set) =
                 (cells.len(), count(cells.len()), and(digits.iter()), self.names.set(digits.iter()));
@@ -120,31 +115,20 @@ impl<'a> Scene<'a> {
             };
             (self.names.cells(cells), some)
         };
-        let bound = |others: &[u8], [theirs, own, sign]: [&str; 3]| {
-            let others = others.iter().copied().map(i64::from);
-            let (bound, each) = (others.clone().sum::<i64>(), added(others));
-            let cells = self.names.any_cell(&losers.iter().copied().dedup().collect_vec());
-            let limit = signed(sum.saturating_sub(bound));
-            say!(
-                self,
-                "beside {cells} the other cells make at {theirs} {each}, which leaves it at {own} {sum} − {bound} = {limit}",
-                "others at {theirs} {each}, so {cells} {sign} {limit}"
-            )
+        let bound = |others: &[u8], end: &str| {
+            let (each, sum) = (added(others.iter().copied().map(i64::from)), signed(sum));
+            say!(self, "the other cells make at {end} {each} of the {sum}", "others at {end} {each}")
         };
         Some(match cause {
-            Cause::TooHigh { others } => bound(others, ["least", "most", "≤"]),
-            Cause::TooLow { others } => bound(others, ["most", "least", "≥"]),
+            Cause::TooHigh { others } => bound(others, "least"),
+            Cause::TooLow { others } => bound(others, "most"),
             Cause::Starved { cells, digits } => {
                 let (s, (cells, some)) = (if cells.len() == 1 { "s" } else { "" }, some(cells, *digits));
-                say!(
-                    self,
-                    "{cells} take{s} {some}, and no combination left has more",
-                    "{cells} take{s} {some}, no more"
-                )
+                say!(self, "{cells} take{s} {some}, and no combination has more", "{cells} take{s} {some}, no more")
             }
             Cause::Crowded { cells, digits } => {
                 let (cells, some) = some(cells, *digits);
-                say!(self, "each combination left has {some}, which only {cells} can take", "{some} only in {cells}")
+                say!(self, "each combination has {some}, which only {cells} can take", "{some} only in {cells}")
             }
             Cause::NoRoom { .. } | Cause::Needs { .. } | Cause::Deprives { .. } | Cause::Split { .. } => return None,
         })

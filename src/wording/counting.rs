@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Scene;
 use super::names::{and, count, or};
 use super::tally::{least, lost, most};
-use crate::model::House;
+use crate::model::{Cell, House};
 use crate::step::reason::{Measure, Share};
 
 impl Scene<'_> {
@@ -42,11 +42,12 @@ impl Scene<'_> {
             });
             sentences.push(match spare {
                 ..0 => say!(self, "that is too many", "too many"),
-                0 => say!(self, "that accounts for them all, and there can be no more", "no more"),
+                0 => say!(self, "that leaves no more for any cell", "no more"),
                 _ => say!(self, "that leaves ", "") + &and(caps),
             });
         } else if slack < 0 || explains(&|share, value| value.abs_diff(most(share)) > slack.unsigned_abs()) {
             sentences.push(self.holdings(shares, most, ("at most ", "≤")));
+            sentences.push(self.holding_none(shares, measure));
             let floors = narrowed().map(|(name, keeps)| {
                 let least = self.counted(keeps.iter().copied().min().unwrap_or(0));
                 say!(self, "at least {least} for {name}", "at least {least} in {name}")
@@ -63,6 +64,7 @@ impl Scene<'_> {
             sentences.push(self.amounts_held(some.iter().copied(), |share| {
                 or(share.values.iter().copied().map(|value| self.counted(value)))
             }));
+            sentences.push(self.holding_none(shares, measure));
             sentences.extend(self.completions(total, 0, &some));
         }
         sentences
@@ -129,6 +131,13 @@ impl Scene<'_> {
             }
             Measure::Sum | Measure::Parity => self.houses_total(houses),
         }
+    }
+
+    /// The groups that hold none, although their cells still have such candidates.
+    fn holding_none(&self, shares: &[Share], measure: Measure) -> String {
+        let offers = |&cell: &Cell| self.position.candidates(cell).iter().any(|digit| measure.of([digit]) > 0);
+        let barren = shares.iter().filter(|share| most(share) == 0 && share.cells.iter().any(offers));
+        self.amounts_held(barren, |_| self.counted(0))
     }
 
     /// The bound of each share that has one above nothing.

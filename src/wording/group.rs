@@ -18,11 +18,10 @@ type Ways<'a> = (&'a [Vec<Cell>], &'a [Vec<u8>]);
 pub(super) struct Group<'a> {
     /// What the step cites it as.
     pub premise: Option<Premise>,
-    /// With the move that found the total or listed the combinations.
+    /// With the line that found the total or listed the combinations.
     pub name: String,
     /// Without it.
     pub bare: String,
-    pub source: Option<u32>,
     pub cells: &'a [Cell],
     pub cage: Option<&'a Cage>,
     pub sum: Option<i64>,
@@ -49,7 +48,6 @@ impl<'a> Scene<'a> {
         let mut group = self.fact(premise).map_or_else(|| self.root(premise), |fact| self.subject(fact));
         group.bare.clone_from(&group.name);
         group.premise = Some(premise);
-        group.source = self.source(premise);
         group.name += &self.cite(premise);
         group
     }
@@ -86,6 +84,7 @@ impl<'a> Scene<'a> {
         let (cells, count) = (self.names.together(&fact.cells), fact.cells.len());
         let sum = if let (Claim::Sum(sum), []) = (&fact.claim, &fact.against[..]) { Some(*sum) } else { None };
         let name = match sum {
+            Some(sum) if self.is_fresh(fact) => say!(self, "this hidden {sum}({count})", "h{sum}({count})"),
             Some(sum) => say!(self, "the hidden {sum}({count}) {cells}", "h{sum}({count}) {cells}"),
             None => say!(self, "the group {cells}", "{cells}"),
         };
@@ -105,16 +104,13 @@ impl<'a> Scene<'a> {
     /// The group with its combinations beside its name, if they are few: "the 5(2) at r1c1 ({1,4} or {2,3})".
     pub(super) fn spelt_out(&self, group: Group<'a>) -> Group<'a> {
         let Some(combos) = self.few_combos(&group) else { return group };
-        Group { name: self.beside(&group.bare, &combos, group.source), ..group }
+        Group { name: self.beside(&group.bare, &combos), ..group }
     }
 
-    /// A name, what it may hold, and the move that said so.
-    pub(super) fn beside(&self, name: &str, options: &str, source: Option<u32>) -> String {
+    /// A name, and what it may hold.
+    pub(super) fn beside(&self, name: &str, options: &str) -> String {
         let braced = options.trim_matches(['{', '}']);
-        match source {
-            Some(number) => say!(self, "{name} ({options}, by move {number})", "{name} {{{braced}}} (step {number})"),
-            None => say!(self, "{name} ({options})", "{name} {{{braced}}}"),
-        }
+        say!(self, "{name} ({options})", "{name} {{{braced}}}")
     }
 
     /// The group's combinations, if they are few enough to write beside its name.
@@ -140,6 +136,15 @@ impl<'a> Scene<'a> {
             }
             _ => None,
         })
+    }
+
+    /// What the step found that the cells beside these can total.
+    pub(super) fn others(&self, beside: &[Cell]) -> &'a [i64] {
+        let found = self.step.reason.evidence().iter().find_map(|finding| match finding {
+            Finding::Others { cells, totals } if cells == beside => Some(&totals[..]),
+            _ => None,
+        });
+        found.unwrap_or_default()
     }
 
     /// "{1,9}, {2,8} or {3,7}". Combinations of one digit are plain digits.

@@ -4,125 +4,204 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::Scene;
+use super::combinations::{digits_of, only_lists};
 use super::group::Group;
 use super::names::{and, count};
+use super::titles::subset;
 use crate::model::{Cell, Digits, House};
-use crate::step::{Combo, Premise};
+use crate::step::{Combo, Premise, Reason, Step};
 
-/// More combinations than this are counted and not written out again.
+/// More combinations than this are not written out to show what they all hold, or half as many if a line has them.
 const MOST_RECALLED: usize = 6;
+
+/// Why other cells lose a digit that a group must hold.
+#[derive(PartialEq, Eq, Hash)]
+enum Lock {
+    /// It lies in these houses, and goes from all the rest of them.
+    Houses(Vec<House>),
+    /// They see the whole group.
+    Whole,
+    /// They see these places of it.
+    Places(Vec<Cell>),
+}
 
 impl Scene<'_> {
     pub(super) fn locked(&self, group: &Group<'_>, combos: &[Combo], digits: Digits) -> String {
-        let mut by_places: IndexMap<Vec<Cell>, Digits> = IndexMap::new();
-        for digit in digits.iter() {
-            *by_places.entry(self.places(digit, group.cells.iter().copied())).or_default() |= Digits::only(digit);
+        let lost = self.step.removes().fold(Digits::NONE, |all, (_, lost)| all | lost);
+        let used = lost | self.step.places().map(|(_, digit)| digit).collect();
+        let digits = if used.is_empty() { digits } else { digits & used };
+        let (mut text, named) = self.must_hold(group, combos, digits);
+        let places = |digit| self.places(digit, group.cells.iter().copied());
+        let stop = say!(self, ". ", "; ");
+        if self.step.contradiction {
+            let alone = digits.iter().filter(|&digit| places(digit).len() < 2);
+            let clause = |digit| match places(digit)[..] {
+                [cell] => say!(self, "only {cell} can take its {digit}", "{digit} only in {cell}"),
+                _ => say!(self, "it has no place for {digit}", "no place for {digit}"),
+            };
+            return [text].into_iter().chain(alone.map(clause)).join(&stop) + &self.so();
         }
-        let (name, listed, all) = (&group.name, self.combos(combos), self.names.digits(digits));
-        let mut text = self.opening(&match combos.len() {
-            ..=MOST_RECALLED => say!(self, "{name} is {listed}", "{name} = {listed}"),
-            number => say!(self, "{name} has {number} combinations", "{name}, {number} combinations"),
-        });
-        if combos.len() != 1 {
-            text += &say!(self, " It always holds {all}", "; must have {all}");
+        for (cell, digit) in self.step.places() {
+            text += &say!(
+                self,
+                ". Only {cell} can take its {digit}, so {cell} = {digit}",
+                "; {cell} = {digit} (only place)"
+            );
         }
-        let open = group.cells.iter().filter(|&&cell| self.position.digit(cell).is_none()).count();
-        let places = by_places.keys().flatten().copied().sorted().dedup().collect_vec();
-        let is_anywhere = by_places.keys().all(|places| places.len() >= open.max(2));
-        if is_anywhere && combos.len() == 1 {
-            let (place, changes) = self.confinement(&places, digits);
-            return match place {
-                Some(place) => text + &say!(self, " {place}", "; {place}") + &self.ending(changes),
-                None => text + &self.sequel(changes),
+        let open = group.cells.iter().copied().filter(|&cell| self.position.digit(cell).is_none()).collect_vec();
+        for (at, (lock, own)) in self.locks(&open, lost).into_iter().enumerate() {
+            let (all, s) = (self.names.digits(own), if own.len() == 1 { "" } else { "s" });
+            let losers = self.losers(own);
+            let (who, see) = (self.names.cells(&losers), if losers.len() == 1 { "s" } else { "" });
+            text += &match lock {
+                Lock::Houses(houses) if houses.iter().all(|&house| open.iter().all(|&it| self.lies_in(it, house))) => {
+                    let is_next = at == 0 && self.step.places().next().is_none();
+                    let rest = self.rest_loses(&houses, own, named.filter(|_| is_next));
+                    if is_next {
+                        say!(self, ", so {rest}", " → {rest}")
+                    } else {
+                        say!(self, ". Also, {rest}", ", {rest}")
+                    }
+                }
+                Lock::Houses(houses) => {
+                    let (houses, them) = (self.names.houses(&houses), if s.is_empty() { "it" } else { "them" });
+                    say!(
+                        self,
+                        ". Its {all} must be in {houses}, whose other cells lose {them}",
+                        "; {all} only in {houses}, locked for {houses}"
+                    )
+                }
+                Lock::Whole => {
+                    say!(
+                        self,
+                        ". {who} see{see} all its cells, so lose{see} {all}",
+                        "; no {all} in {who} (common peers)"
+                    )
+                }
+                Lock::Places(places) => {
+                    let places = self.names.any_cell(&places);
+                    say!(
+                        self,
+                        ". Its {all} must be in {places}. {who} see{see} each of those, so lose{see} {all}",
+                        "; {all} only in {places} → no {all} in {who}"
+                    )
+                }
             };
         }
-        let confined = |(places, own): (&Vec<Cell>, &Digits)| {
-            let cells = if own.len() == places.len() { self.names.cells(places) } else { self.names.any_cell(places) };
-            let own = self.names.digits(*own);
-            match places.len() {
-                0 => say!(self, "it has no place for {own}", "no place for {own}"),
-                1 => say!(self, "only {cells} can take {own}", "{own} only in {cells}"),
-                _ => say!(self, "its {own} must be in {cells}", "{own} only in {cells}"),
+        text + &self.ending(Vec::new())
+    }
+
+    /// That the group holds the digits, and the digits which those words end by naming.
+    fn must_hold(&self, group: &Group<'_>, combos: &[Combo], digits: Digits) -> (String, Option<Digits>) {
+        let live = self.live(group, combos);
+        let (name, all, aside) = (&group.name, self.names.digits(digits), &live.aside);
+        let (listed, one) = (self.combos(&live.combos), (live.combos.len() == 1).then(|| digits_of(&live.combos)));
+        let most = if group.listed.is_some() { MOST_RECALLED / 2 } else { MOST_RECALLED };
+        let text = match self.before {
+            Some(before) if only_lists(before) && one.is_some() => {
+                // Known digits may have been taken out of the list.
+                return (String::new(), one.filter(|_| group.cells.iter().all(|&cell| self.known(cell).is_none())));
+            }
+            Some(before @ Step { reason: Reason::Needed { digit, .. }, .. })
+                if only_lists(before) && digits.single() == Some(*digit) =>
+            {
+                String::new()
+            }
+            Some(before) if only_lists(before) => say!(self, ", always with {all}", ", must have {all}"),
+            Some(_) => say!(self, " The cage always has {all}", "; must have {all}"),
+            None if one.is_some() => return (say!(self, "{name} is {listed}{aside}", "{name} = {listed}{aside}"), one),
+            None if live.combos.len() > most => {
+                say!(self, "every combination of {name} has {all}", "{name} must have {all}")
+            }
+            None => {
+                say!(self, "{name} is {listed}{aside}, always with {all}", "{name} = {listed}{aside}, must have {all}")
             }
         };
-        if !is_anywhere {
-            let joint = if combos.len() == 1 { say!(self, " ", "; ") } else { say!(self, ", and ", ", ") };
-            text = text + &joint + &self.clauses(by_places.iter().map(confined).collect());
-        }
-        text + &self.so_locked(&places, digits)
+        (text, Some(digits))
     }
 
-    fn so_locked(&self, inside: &[Cell], digits: Digits) -> String {
-        let (place, changes) = self.confinement(inside, digits);
-        place.map(|place| say!(self, ". {place}", ", {place}")).unwrap_or_default() + &self.ending(changes)
-    }
-
-    /// Where the cells `inside` lie, and what follows. When the step clears whole houses, "7 and 9 leave the rest of
-    /// row 3" says both.
-    fn confinement(&self, inside: &[Cell], digits: Digits) -> (Option<String>, Vec<String>) {
-        let removes = &self.step.changes.removes;
-        let (Some(&first), false) = (inside.first(), removes.is_empty()) else { return (None, self.grid_changes()) };
-        let holds_inside = |house: &House| inside.iter().all(|&cell| self.lies_in(cell, *house));
-        let shared = self.names.puzzle.houses_of(first).filter(holds_inside).collect_vec();
-        let holds_all = |house: &House| removes.keys().all(|&cell| self.lies_in(cell, *house));
-        let houses = match shared.iter().copied().find(holds_all) {
-            Some(house) => vec![house],
-            None => shared.into_iter().filter(|&house| removes.keys().any(|&cell| self.lies_in(cell, house))).collect(),
+    /// Digits that go for the same reason are given together.
+    fn locks(&self, open: &[Cell], lost: Digits) -> IndexMap<Lock, Digits> {
+        let places = |digits: Digits| {
+            open.iter().copied().filter(|&cell| self.position.candidates(cell).meets(digits)).collect_vec()
         };
-        if !removes.keys().all(|&cell| houses.iter().any(|&house| self.lies_in(cell, house))) {
-            let what = digits.single().map_or_else(|| "one of those digits".to_owned(), |digit| format!("its {digit}"));
-            let sight = say!(self, "a cell that sees every place for {what} cannot repeat it", "common peers");
-            return (Some(sight), self.grid_changes());
+        let together = self.cleared(&places(lost), lost);
+        let mut locks: IndexMap<Lock, Digits> = IndexMap::new();
+        for digit in lost.iter().map(Digits::only) {
+            let sees_all = |&loser: &Cell| open.iter().all(|cell| self.names.puzzle.peers(loser).contains(cell));
+            let lock = match together.clone().or_else(|| self.cleared(&places(digit), digit)) {
+                Some(houses) => Lock::Houses(houses),
+                None if self.losers(digit).iter().all(sees_all) => Lock::Whole,
+                None => Lock::Places(places(digit)),
+            };
+            *locks.entry(lock).or_default() |= digit;
         }
-        let lost = removes.values().fold(Digits::NONE, |all, &lost| all | lost) & digits;
-        let rest = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
-        let left = |cell| self.position.candidates(cell) - removes.get(&cell).copied().unwrap_or_default();
-        let (named, all) = (self.names.houses(&houses), self.names.digits(lost));
-        if rest.filter(|cell| !inside.contains(cell)).any(|cell| left(cell).meets(lost)) {
-            return (Some(say!(self, "those cells lie in {named}", "in {named}")), self.grid_changes());
-        }
-        let s = if lost.len() == 1 { "s" } else { "" };
-        (None, vec![say!(self, "{all} leave{s} the rest of {named}", "{all} locked for {named}")])
+        locks
+    }
+
+    fn losers(&self, digits: Digits) -> Vec<Cell> {
+        self.step.removes().filter(|(_, lost)| lost.meets(digits)).map(|(cell, _)| cell).collect()
+    }
+
+    /// Houses that hold the cells `inside`, if the step takes the digits from just the rest of those.
+    pub(super) fn cleared(&self, inside: &[Cell], digits: Digits) -> Option<Vec<House>> {
+        let losers = self.losers(digits);
+        let holds = |house: House, cells: &[Cell]| cells.iter().all(|&cell| self.lies_in(cell, house));
+        let shared = self.names.puzzle.houses_of(*inside.first()?).filter(|&house| holds(house, inside)).collect_vec();
+        let houses = match shared.iter().copied().find(|&house| holds(house, &losers)) {
+            Some(house) => vec![house],
+            None => shared.into_iter().filter(|&house| losers.iter().any(|&cell| self.lies_in(cell, house))).collect(),
+        };
+        let removed = |cell| self.step.changes.removes.get(&cell).copied().unwrap_or_default();
+        let keeps =
+            |&cell: &Cell| !inside.contains(&cell) && (self.position.candidates(cell) - removed(cell)).meets(digits);
+        let is_cleared = !houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house)).any(|cell| keeps(&cell));
+        let is_all = losers.iter().all(|&cell| houses.iter().any(|&house| self.lies_in(cell, house)));
+        (is_cleared && is_all && !losers.is_empty()).then_some(houses)
+    }
+
+    /// "the rest of row 3 loses 7", or "loses both" if they are the digits just `named`.
+    fn rest_loses(&self, houses: &[House], digits: Digits, named: Option<Digits>) -> String {
+        let (houses, all) = (self.names.houses(houses), self.names.digits(digits));
+        let them = match digits.len() {
+            2 if named == Some(digits) => "both".to_owned(),
+            many @ 3.. if named == Some(digits) => format!("all {}", count(many)),
+            _ => all.clone(),
+        };
+        say!(self, "the rest of {houses} loses {them}", "{all} locked for {houses}")
     }
 
     pub(super) fn needed(&self, house: House, digit: u8, group: &Group<'_>, left: &[Combo]) -> String {
-        let places = self.names.any_cell(&self.places(digit, self.names.puzzle.cells_of(house)));
-        let (house, name) = (self.names.house(house), &group.name);
-        let left = if left.is_empty() { "nothing".to_owned() } else { self.combos(left) };
-        say!(
-            self,
-            "the {digit} of {house} is in {places}, so {name} must hold it. That leaves {left}.",
-            "{digit} in {house} only in {places} → {name} = {left}"
-        ) + &self.therefore()
+        let (house, name, live) = (self.names.house(house), &group.name, self.live(group, left));
+        let only = say!(self, "only {name} can give {house} its {digit}", "{digit} in {house} only in {name}");
+        if left.is_empty() {
+            return only + &say!(self, ", but it has no combination with one", ", which has none") + &self.so();
+        }
+        let (listed, aside) = (self.combos(&live.combos), &live.aside);
+        only + &say!(self, ", making it {listed}{aside}", " = {listed}{aside}")
+            + &self.so_by_list(group.cells, &live.combos, false)
     }
 
     pub(super) fn naked_subset(&self, within: &[Premise], cells: &[Cell], digits: Digits) -> String {
         let (listed, all, set) = (self.names.cells(cells), self.names.digits(digits), self.names.set(digits.iter()));
-        let kind = subset_name(cells.len());
+        let kind = subset(cells.len());
         let opening = say!(self, "{listed} have only {all} between them", "naked {kind} {set} in {listed}");
-        if within.iter().all(|premise| matches!(premise, Premise::House(_))) {
-            return opening + &self.so_locked(cells, digits);
+        let lost = self.step.removes().fold(Digits::NONE, |all, (_, lost)| all | lost);
+        if let Some(houses) = self.cleared(cells, digits | lost) {
+            return opening + &self.ending(vec![self.rest_loses(&houses, digits, Some(digits))]);
         }
         let within = and(within.iter().map(|&premise| self.group(premise).name));
         say!(self, "in {within}, {opening}", "{opening}, locked for {within}") + &self.so()
     }
 
     pub(super) fn hidden_subset(&self, house: House, cells: &[Cell], digits: Digits) -> String {
-        let (house, listed, size) = (self.names.house(house), self.names.cells(cells), count(cells.len()));
-        let (all, set, kind) = (self.names.digits(digits), self.names.set(digits.iter()), subset_name(digits.len()));
-        say!(
-            self,
-            "in {house}, {all} fit only in the {size} cells {listed}",
-            "hidden {kind} {set} in {house} at {listed}"
-        ) + &self.so()
-    }
-}
-
-fn subset_name(size: usize) -> &'static str {
-    match size {
-        2 => "pair",
-        3 => "triple",
-        4 => "quad",
-        _ => "subset",
+        let (house, listed) = (self.names.house(house), self.names.cells(cells));
+        let (all, set, kind) = (self.names.digits(digits), self.names.set(digits.iter()), subset(digits.len()));
+        let opening =
+            say!(self, "in {house}, {all} fit only in {listed}", "hidden {kind} {set} in {house} at {listed}");
+        if self.is_terse && !self.step.contradiction {
+            return opening + &say!(self, ", so those cells keep nothing else.", "");
+        }
+        opening + &self.so()
     }
 }

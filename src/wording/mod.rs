@@ -1,8 +1,11 @@
 //! Steps to sentences and numbered moves.
 //!
 //! A sentence is made from the step's typed reason, its conclusions and the position before it, and from nothing
-//! else: nothing is solved here. `fold` numbers the moves first, so that a sentence can cite them. Each shape of argument is worded in both
-//! styles side by side, in lower case; capitals are added last.
+//! else: nothing is solved here. `fold` numbers the moves and their lines first, so that a sentence can cite them.
+//! Each shape of argument is worded in both styles side by side, in lower case; capitals are added last.
+//!
+//! A step is worded twice. Its text stands alone and names every conclusion. Its brief is what a walkthrough prints: it
+//! leans on the step before, and leaves unsaid what a list of combinations has just shown.
 
 /// The first text in full sentences, and the second in the forums' notation.
 macro_rules! say {
@@ -13,8 +16,10 @@ macro_rules! say {
 
 mod bounds;
 mod causes;
+mod cite;
 mod combinations;
 mod counting;
+mod difference;
 mod fold;
 mod group;
 mod locked;
@@ -29,6 +34,7 @@ mod singles;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod totals;
 
 use std::collections::BTreeMap;
@@ -38,11 +44,14 @@ use itertools::Itertools;
 pub(crate) use moves::moves;
 pub use moves::{Line, Move};
 pub(crate) use names::sign;
-pub(crate) use nudge::{where_to_look, which_technique};
+pub(crate) use nudge::{first_real_step, pencil_first, where_to_look, which_technique};
 
+pub(crate) use titles::title;
+
+use self::cite::Label;
 pub(crate) use self::names::{Names, and};
 use crate::model::Puzzle;
-use crate::step::{FactId, Level, Position, Premise, Reason, Rule, Step};
+use crate::step::{Fact, FactId, Level, Position, Reason, Rule, Step};
 
 /// How steps are worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,51 +74,75 @@ pub(crate) trait Book {
 
 /// Gives every step its move number and its text, and every move its title, and marks the key move.
 pub(crate) fn narrate(puzzle: &Puzzle, steps: &mut [Step], style: Style, book: &dyn Book) {
-    fold::number(puzzle, steps, book);
+    fold::number(steps, book);
     moves::entitle(puzzle, steps, book);
-    let stated = steps.iter().flat_map(|step| step.changes.facts.iter().map(|fact| (fact.id, step.move_number)));
-    word(Names::new(puzzle, style), Position::start(puzzle), &stated.collect(), steps);
+    fold::number_lines(steps);
+    let labels = Label::all(steps);
+    let stated = steps.iter().zip(&labels).flat_map(|(step, &label)| step.facts().iter().map(move |it| (it.id, label)));
+    word(Names::new(puzzle, style), Position::start(puzzle), &stated.collect(), &labels, steps);
 }
 
 /// Gives a text to one step that stands alone in this position.
 pub(crate) fn word_alone(position: &Position<'_>, step: &mut Step, style: Style) {
-    word(Names::new(position.puzzle(), style), position.clone(), &BTreeMap::new(), std::slice::from_mut(step));
+    word(Names::new(position.puzzle(), style), position.clone(), &BTreeMap::new(), &[], std::slice::from_mut(step));
 }
 
-fn word(names: Names<'_>, mut position: Position<'_>, stated_in: &BTreeMap<FactId, u32>, steps: &mut [Step]) {
-    for line in moves::runs(steps, moves::share_a_line).collect_vec() {
-        let mut needed_by_line = Vec::new();
+/// `labels` are those of the steps, unless they are inner ones.
+fn word(
+    names: Names<'_>,
+    mut position: Position<'_>,
+    stated_in: &BTreeMap<FactId, Label>,
+    labels: &[Label],
+    steps: &mut [Step],
+) {
+    for line in moves::runs(steps, moves::in_one_line).collect_vec() {
+        let (mut said, mut cited) = (String::new(), Vec::new());
         for index in line.clone() {
-            let (earlier, step) = (&steps[..index], &steps[index]);
-            let scene = Scene { names, position: &position, stated_in, step, before: None };
-            let (words, needed) = (scene.text(), scene.builds_on(earlier));
-            let text = words.clone() + &scene.after(&needed);
-            needed_by_line.extend(needed);
-            let before = earlier.last().filter(|_| index > line.start);
-            let brief = (line.len() > 1)
-                .then(|| Scene { before, ..scene }.brief(words, index + 1 == line.end, &needed_by_line));
+            let (earlier, step, later) = (&steps[..index], &steps[index], &steps[index + 1..]);
+            let scene =
+                Scene { names, position: &position, stated_in, step, earlier, later, before: None, is_terse: false };
+            let own = scene.rests_on(labels);
+            let mut text = scene.citing_once(scene.text(), "", &own);
+            text += &scene.after(&text, &own);
+            cited.extend(own);
+            let scene =
+                Scene { before: earlier.last().filter(|_| index > line.start), is_terse: steps.len() > 1, ..scene };
+            let mut brief = scene.citing_once(scene.brief(), &said, &cited);
+            said += &brief;
+            if index + 1 == line.end {
+                brief += &scene.after(&said, &cited);
+            }
             let step = &mut steps[index];
-            step.brief = brief.filter(|brief| index > line.start || *brief != text);
-            step.text = text;
+            (step.brief, step.text) = ((brief != text).then_some(brief), text);
             if let Some(assumed) = &step.assume {
                 let mut supposed = position.clone();
                 supposed.change(assumed);
-                word(names, supposed, stated_in, &mut step.steps);
+                word_inner(names, supposed, stated_in, &mut step.steps);
             }
             position.apply(step);
         }
     }
 }
 
+fn word_inner(names: Names<'_>, position: Position<'_>, stated_in: &BTreeMap<FactId, Label>, steps: &mut [Step]) {
+    fold::number_lines(steps);
+    word(names, position, stated_in, &[], steps);
+}
+
 /// One step, and all that its sentence may draw on.
 struct Scene<'a> {
     names: Names<'a>,
     position: &'a Position<'a>,
-    /// The move that stated each fact.
-    stated_in: &'a BTreeMap<FactId, u32>,
+    /// The line that stated each fact.
+    stated_in: &'a BTreeMap<FactId, Label>,
     step: &'a Step,
+    /// The steps of the same list on either side.
+    earlier: &'a [Step],
+    later: &'a [Step],
     /// The step from which this one runs on in the same line.
     before: Option<&'a Step>,
+    /// Whether the words are read among those of the other steps.
+    is_terse: bool,
 }
 
 impl Scene<'_> {
@@ -128,7 +161,7 @@ impl Scene<'_> {
             Reason::Fish { digit, bases, covers, fins } => self.fish(*digit, bases, covers, fins),
             Reason::Wing { pivot, pincers, digit } => self.wing(*pivot, pincers, *digit),
             Reason::Total { terms, known, .. } => self.total(terms, known),
-            Reason::Difference { fact, sums, against_sums } => self.difference(*fact, sums, against_sums),
+            Reason::Difference { fact, sums, against_sums, .. } => self.difference(*fact, sums, against_sums),
             Reason::SharedTotal { houses, measure, total, shares, .. } => self.tally(houses, *measure, *total, shares),
             Reason::Blocker { house, target, blockers, .. } => self.blocker(*house, target, blockers),
             Reason::Combined { house, parts, needed, cases, .. } => self.combined(*house, parts, *needed, cases),
@@ -140,62 +173,35 @@ impl Scene<'_> {
         })
     }
 
-    /// What the step adds to a line that it shares. Alone it would say these `words`. The line ends with the moves
-    /// that its steps have `needed`.
-    fn brief(&self, words: String, is_last: bool, needed: &[u32]) -> String {
-        let (joint, words, ending) = match self.before {
-            _ if fold::is_single(self.step) => {
-                let words = if self.names.forum { words } else { self.single() };
-                (self.before.map_or("", |_| ", "), words, say!(self, ".", ""))
-            }
-            Some(_) => ("", self.text(), self.after(needed)),
-            None => ("", words, String::new()),
-        };
-        format!("{joint}{words}{}", if is_last { &ending } else { "" })
+    /// What the step adds to its line.
+    fn brief(&self) -> String {
+        if !self.is_terse || !fold::is_single(self.step) {
+            return self.text();
+        }
+        let words = if self.names.forum { self.text() } else { self.single() + "." };
+        format!("{}{words}", self.before.map_or("", |_| ", "))
     }
 
-    /// The first sentence, which lists a group's combinations, unless the step before has just done so.
-    fn opening(&self, listing: &str) -> String {
-        if self.before.is_some() { String::new() } else { say!(self, "{listing}.", "{listing}") }
+    /// What parts a whole sentence from the one before it in the line.
+    fn run_on(&self) -> String {
+        self.before.map_or_else(String::new, |_| say!(self, " ", "; "))
+    }
+
+    /// Whether the next step goes on in the same line.
+    fn runs_on(&self) -> bool {
+        self.is_terse && self.later.first().is_some_and(|next| moves::in_one_line(self.step, next))
+    }
+
+    /// Whether the reader has only just seen the fact stated.
+    fn is_fresh(&self, fact: &Fact) -> bool {
+        let last = self.earlier.last().filter(|last| self.is_terse && last.move_number == self.step.move_number);
+        last.is_some_and(|last| last.steps.is_empty() && last.facts() == std::slice::from_ref(fact))
     }
 
     /// The program's words stay as it wrote them.
     fn own(&self, name: &str, text: &str) -> String {
         say!(self, "The program's own deduction ({name}), unchecked: “{text}”", "{name} (own, unchecked): “{text}”")
             + &self.therefore_in_full()
-    }
-
-    /// " (move 7)", if another move stated the fact.
-    fn cite(&self, premise: Premise) -> String {
-        match self.source(premise) {
-            Some(number) => say!(self, " (move {number})", " (step {number})"),
-            None => String::new(),
-        }
-    }
-
-    fn source(&self, premise: Premise) -> Option<u32> {
-        let Premise::Fact(id) = premise else { return None };
-        self.stated_in.get(&id).copied().filter(|&number| number != self.step.move_number)
-    }
-
-    /// The other moves whose removals the step needs. The opening goes without saying, and so does all that a single
-    /// needs.
-    fn builds_on(&self, earlier: &[Step]) -> Vec<u32> {
-        let cited = |number: u32| self.step.uses.iter().any(|&used| self.source(used) == Some(number));
-        let needed = self.step.after.iter().filter_map(|&place| earlier.get((place as usize).checked_sub(1)?));
-        let numbers =
-            needed.filter(|step| step.move_number > 1 || !fold::is_opening(step)).map(|step| step.move_number);
-        numbers.filter(|&n| n != self.step.move_number && !cited(n) && !fold::is_single(self.step)).collect()
-    }
-
-    fn after(&self, moves: &[u32]) -> String {
-        let numbers = moves.iter().sorted().dedup().collect_vec();
-        match numbers.len() {
-            0 => String::new(),
-            _ if self.names.forum => format!(" (after {})", numbers.iter().join(",")),
-            1 => format!(" (After move {}.)", numbers[0]),
-            _ => format!(" (After moves {}.)", and(numbers)),
-        }
     }
 }
 

@@ -5,13 +5,13 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::Book;
-use super::fold::{is_clean_up, is_opening, is_single};
-use super::nudge::title;
+use super::cite::letter;
+use super::fold::{is_clean_up, is_single};
+use super::{Book, title};
 use crate::model::Puzzle;
-use crate::step::{Premise, Reason, Rule, Step};
+use crate::step::{Reason, Rule, Step};
 
-/// One argument, with the clean-ups and singles that follow from it.
+/// The few steps that lead to a digit, and the singles that follow from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Move {
     number: u32,
@@ -25,6 +25,7 @@ pub struct Move {
 /// One step's text, a few steps on one cage, or a run of singles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
+    label: String,
     text: String,
     inner: bool,
     steps: Range<usize>,
@@ -63,6 +64,12 @@ impl Move {
 }
 
 impl Line {
+    /// The letter by which later moves cite the line: "b" for 7b. It is empty for a move's only line, which is cited
+    /// as "move 7", and for an inner one.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
     /// One or more sentences of plain text, not wrapped.
     pub fn text(&self) -> &str {
         &self.text
@@ -88,11 +95,16 @@ pub(super) fn entitle(puzzle: &Puzzle, steps: &mut [Step], book: &dyn Book) {
     }
 }
 
-/// The place of a move's hardest argument.
+/// The place of a move's hardest argument, or else of its hardest clean-up. A total gives way to the step that uses it.
 fn head(steps: &[Step], book: &dyn Book) -> usize {
-    let arguments = steps.iter().positions(|step| step.key || !is_clean_up(step));
-    let hardest = arguments.rev().max_by_key(|&at| (steps[at].key, book.hardness(steps[at].rule)));
-    hardest.or_else(|| steps.iter().position(|step| !is_single(step))).unwrap_or(0)
+    let rank = |step: &Step| (step.key, !is_clean_up(step), !is_single(step), book.hardness(step.rule));
+    let at = (0..steps.len()).rev().max_by_key(|&at| rank(&steps[at])).unwrap_or(0);
+    let uses_it = |next: &Step| next.rule == steps[at].rule && matches!(next.reason, Reason::Difference { .. });
+    at + usize::from(steps.get(at + 1).is_some_and(uses_it))
+}
+
+pub(super) fn in_one_line(a: &Step, b: &Step) -> bool {
+    (a.move_number, a.line) == (b.move_number, b.line) && a.line != 0
 }
 
 fn in_one_move(a: &Step, b: &Step) -> bool {
@@ -116,16 +128,17 @@ fn one_move(puzzle: &Puzzle, all: &[Step], range: Range<usize>, book: &dyn Book)
     let steps = &all[range.clone()];
     let head = steps.iter().find(|step| step.title.is_some()).unwrap_or_else(|| &steps[head(steps, book)]);
     let mut lines = Vec::new();
-    for (text, run) in lines_of(steps) {
+    let outer = lines_of(steps).collect_vec();
+    let has_letters = outer.len() > 1;
+    for (number, (text, run)) in (1..).zip(outer) {
         let place = range.start + run.start..range.start + run.end;
-        lines.push(Line { text, inner: false, steps: place.clone() });
+        let label = if has_letters { letter(number) } else { String::new() };
+        lines.push(Line { label, text, inner: false, steps: place.clone() });
         let inner = lines_of(&steps[run.start].steps);
-        lines.extend(inner.map(|(text, _)| Line { text, inner: true, steps: place.clone() }));
+        lines.extend(inner.map(|(text, _)| Line { label: String::new(), text, inner: true, steps: place.clone() }));
     }
     let title = if steps.len() > 1 && steps.iter().all(is_single) {
         "Singles".to_owned()
-    } else if range.start == 0 && lines.len() > 2 && steps.iter().all(is_opening) {
-        "What each cage gives alone".to_owned()
     } else {
         head.title.clone().unwrap_or_else(|| title(puzzle, head, book))
     };
@@ -134,25 +147,15 @@ fn one_move(puzzle: &Puzzle, all: &[Step], range: Range<usize>, book: &dyn Book)
 }
 
 fn lines_of(steps: &[Step]) -> impl Iterator<Item = (String, Range<usize>)> {
-    runs(steps, |a, b| share_a_line(a, b) && b.brief.is_some()).map(|run| match &steps[run.clone()] {
-        [step] => (step.text.clone(), run),
-        steps => (steps.iter().map(|step| step.brief.as_ref().unwrap_or(&step.text)).join(""), run),
+    runs(steps, in_one_line).map(|run| {
+        let mut text = String::new();
+        for words in steps[run.clone()].iter().map(|step| step.brief.as_ref().unwrap_or(&step.text)) {
+            // A step may go on with the sentence that the one before had ended.
+            if words.starts_with([',', '.']) && text.ends_with('.') {
+                text.pop();
+            }
+            text += words;
+        }
+        (text, run)
     })
-}
-
-/// Singles run together, and so does a step that goes on from the list that the step before wrote out.
-pub(super) fn share_a_line(before: &Step, step: &Step) -> bool {
-    let list = match &step.reason {
-        _ if before.move_number != step.move_number => return false,
-        Reason::Combinations { group, combos, left, .. } if combos == left && !left.is_empty() => group,
-        Reason::Locked { group, .. } => group,
-        _ => return is_single(before) && is_single(step),
-    };
-    let stated = matches!(&before.changes.facts[..], [fact] if Premise::Fact(fact.id) == *list);
-    match &before.reason {
-        Reason::Combinations { group, .. } | Reason::Locked { group, .. } => stated || group == list,
-        Reason::Total { .. } | Reason::WhatIf => false,
-        Reason::Blocker { .. } => stated,
-        _ => stated && before.changes.removes.is_empty(),
-    }
 }

@@ -19,15 +19,22 @@ impl Scene<'_> {
             let blocked = struck.extract_if(.., blocks).collect_vec();
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
             let name = self.part_name(group.as_ref(), &blocker.cells);
-            let name = self.beside(&name, &self.options(&blocker.options), group.and_then(|group| group.source));
+            let name = self.beside(&name, &self.options(&blocker.options));
             let blocked = self.options(&blocked);
             clauses.push(say!(self, "{blocked}, which would leave nothing for {name}", "{blocked} blocked by {name}"));
         }
         let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
         let (struck, packed) = (clauses.join(". Nor can it be "), clauses.join("; "));
-        say!(self, "in {house}, {name} cannot be {struck}. That leaves {left}.", "{house}: {name} = {left} ({packed})")
-            + &self.refit(target.group)
-            + &if self.is_whole(target) { self.therefore() } else { self.therefore_in_full() }
+        let text = say!(
+            self,
+            "in {house}, {name} cannot be {struck}. That leaves {left}",
+            "{house}: {name} = {left} ({packed})"
+        );
+        if self.is_whole(target) {
+            let kept = kept.iter().map(|option| option.iter().collect()).collect_vec();
+            return text + &self.so_by_list(&target.cells, &kept, false);
+        }
+        text + &say!(self, ".", "") + &self.refit(target.group) + &self.therefore_in_full()
     }
 
     pub(super) fn combined(&self, house: House, parts: &[Segment], needed: Digits, cases: &[Vec<Digits>]) -> String {

@@ -2,18 +2,32 @@
 
 use itertools::Itertools;
 
+use super::fold::{is_clean_up, is_opening};
 use super::names::{Names, and};
-use super::{Book, Style};
+use super::{Book, Style, title};
 use crate::model::{Cell, House, Puzzle};
 use crate::step::reason::Statement;
-use crate::step::{Fact, Position, Premise, Reason, Rule, Step};
+use crate::step::{Fact, Position, Premise, Reason, Step};
 
-/// The rule's name in this puzzle: a house totals 45 only in a 9×9.
-pub(super) fn title(puzzle: &Puzzle, step: &Step, book: &dyn Book) -> String {
-    match &step.reason {
-        Reason::Own { name, .. } => name.clone(),
-        _ if step.rule == Rule::RuleOf45 => format!("Rule of {}", puzzle.house_total()),
-        _ => book.name(step.rule).to_owned(),
+/// The most cages that a hint names as worth pencilling in.
+const MOST_NAMED: usize = 3;
+
+/// The place of the step that a hint points at: the first argument, or else the first step that is more than what a
+/// cage gives alone, or else the digit.
+pub(crate) fn first_real_step(steps: &[Step]) -> Option<usize> {
+    let first = |is_real: fn(&Step) -> bool| steps.iter().position(is_real);
+    first(|step| !is_clean_up(step)).or_else(|| first(|step| !is_opening(step))).or(steps.len().checked_sub(1))
+}
+
+/// " First pencil in the 4(2) at r7c3.", for the steps before the one pointed at.
+pub(crate) fn pencil_first(puzzle: &Puzzle, steps: &[Step]) -> String {
+    let used = steps.iter().flat_map(Step::uses);
+    let heads = used.filter_map(|used| if let Premise::Cage(head) = used { Some(*head) } else { None });
+    let names = Names::new(puzzle, Style::Sentences);
+    match heads.unique().collect_vec() {
+        heads if heads.is_empty() => String::new(),
+        heads if heads.len() > MOST_NAMED => format!(" First pencil in the cages at {}.", and(heads.iter().sorted())),
+        heads => format!(" First pencil in {}.", and(heads.into_iter().map(|head| names.cage(head)))),
     }
 }
 

@@ -4,8 +4,10 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::Scene;
-use super::names::and;
+use super::combinations::digits_of;
+use super::names::{and, or};
 use crate::model::{Cell, Digits};
+use crate::step::Claim;
 
 impl Scene<'_> {
     /// Ends a sentence with the changes to the grid: ", so r1c1 is 5."
@@ -16,11 +18,6 @@ impl Scene<'_> {
     /// Ends a sentence with the facts stated and the changes to the grid.
     pub(super) fn so_in_full(&self) -> String {
         self.ending(self.all_changes())
-    }
-
-    /// Follows a full sentence with one for the changes to the grid: " So r1c1 is 5."
-    pub(super) fn therefore(&self) -> String {
-        self.sequel(self.grid_changes())
     }
 
     /// Follows a full sentence with one for the facts stated and the changes to the grid.
@@ -48,8 +45,7 @@ impl Scene<'_> {
         } else if clauses.is_empty() {
             String::new()
         } else {
-            let has_concluded = self.before.is_some_and(|it| it.places().count() + it.removes().count() > 0);
-            format!(" {} {}.", if has_concluded { "Also," } else { "So" }, self.clauses(clauses))
+            format!(" So {}.", self.clauses(clauses))
         }
     }
 
@@ -64,47 +60,70 @@ impl Scene<'_> {
         }
     }
 
+    /// In a walkthrough, a list that is stated stands for the candidates that are in none of its combinations.
     fn all_changes(&self) -> Vec<String> {
-        self.step.changes.facts.iter().map(|fact| self.claim(fact)).chain(self.grid_changes()).collect()
+        let facts = self.step.facts();
+        let is_listed_out = |cell, digit| {
+            facts.iter().any(|fact| match &fact.claim {
+                Claim::Combos(combos) => fact.cells.contains(&cell) && !digits_of(combos).contains(digit),
+                _ => false,
+            })
+        };
+        let changes = self.changes_among(|cell, digit| !(self.is_terse && is_listed_out(cell, digit)));
+        facts.iter().map(|fact| self.claim(fact)).chain(changes).collect()
     }
 
     pub(super) fn grid_changes(&self) -> Vec<String> {
-        let placed = self.step.places().map(|(cell, digit)| say!(self, "{cell} is {digit}", "{cell} = {digit}"));
-        placed.chain(self.removals()).collect()
+        self.changes_among(|_, _| true)
     }
 
-    /// The removals in the fewest words: cells that lose or keep the same digits share a clause.
-    fn removals(&self) -> Vec<String> {
-        let removes = self.step.removes().collect_vec();
-        if removes.is_empty() {
-            return Vec::new();
-        }
-        let mut alike: IndexMap<Digits, Vec<(Cell, Digits)>> = IndexMap::new();
-        for &(cell, lost) in &removes {
-            alike.entry(lost).or_default().push((cell, lost));
-        }
-        match self.removal(&removes) {
-            Some(clause) => vec![clause],
-            None => alike.values().filter_map(|removes| self.removal(removes)).collect(),
-        }
+    pub(super) fn placements(&self) -> Vec<String> {
+        self.step.places().map(|(cell, digit)| format!("{cell} = {digit}")).collect()
     }
 
-    /// One clause for all these cells, unless one of them keeps a digit that another loses.
-    fn removal(&self, removes: &[(Cell, Digits)]) -> Option<String> {
-        let lost = removes.iter().fold(Digits::NONE, |all, &(_, lost)| all | lost);
-        let kept =
-            removes.iter().fold(Digits::NONE, |all, &(cell, lost)| all | (self.position.candidates(cell) - lost));
-        if kept.meets(lost) {
-            return None;
+    /// The digits placed, and the removals that are `wanted`, in the fewest words: cells that lose or keep the same
+    /// digits share a clause.
+    pub(super) fn changes_among(&self, wanted: impl Fn(Cell, u8) -> bool) -> Vec<String> {
+        let each = self.step.removes().flat_map(|(cell, lost)| lost.iter().map(move |digit| (cell, digit)));
+        let losses = each.filter(|&(cell, digit)| wanted(cell, digit)).collect_vec();
+        let removals = self.alike(&losses).into_iter().map(|(cells, lost)| self.removal(&cells, lost));
+        self.placements().into_iter().chain(removals).collect()
+    }
+
+    /// "r1c1 cannot be 6, as r9c9 has no 3": the side that is ruled out comes first.
+    pub(super) fn cannot_be(&self, losses: &[(Cell, u8)], cause: &str) -> String {
+        let clause = |(cells, lost): (Vec<Cell>, Digits)| {
+            let (cells, all) = (self.names.cells(&cells), self.names.digits(lost));
+            let any = if lost.len() > 3 { self.names.any_value(lost.iter()) } else { or(lost.iter()) };
+            say!(self, "{cells} cannot be {any}", "no {all} in {cells}")
+        };
+        let ruled_out = self.alike(losses).into_iter().map(clause).join(&say!(self, ", and ", ", "));
+        say!(self, "{ruled_out}, as {cause}", "{ruled_out} ({cause})")
+    }
+
+    /// All the cells together, unless one of them has and is not to lose a digit that another loses.
+    fn alike(&self, losses: &[(Cell, u8)]) -> Vec<(Vec<Cell>, Digits)> {
+        let mut by_cell: IndexMap<Cell, Digits> = IndexMap::new();
+        losses.iter().for_each(|&(cell, digit)| *by_cell.entry(cell).or_default() |= Digits::from_iter([digit]));
+        let all: Digits = losses.iter().map(|&(_, digit)| digit).collect();
+        let is_one = by_cell.iter().all(|(&cell, &lost)| !(self.position.candidates(cell) - lost).meets(all));
+        let mut alike: IndexMap<Digits, Vec<Cell>> = IndexMap::new();
+        for (cell, lost) in by_cell.sorted_by(|a, _, b, _| a.cmp(b)) {
+            alike.entry(if is_one { all } else { lost }).or_default().push(cell);
         }
-        let cells = self.names.cells(&removes.iter().map(|&(cell, _)| cell).collect_vec());
-        let s = if removes.len() == 1 { "s" } else { "" };
-        Some(if kept.len() < lost.len() && !kept.is_empty() {
+        alike.into_iter().map(|(lost, cells)| (cells, lost)).collect()
+    }
+
+    fn removal(&self, cells: &[Cell], lost: Digits) -> String {
+        let left = |cell| self.position.candidates(cell) - self.step.changes.removes[&cell];
+        let kept = cells.iter().fold(Digits::NONE, |all, &cell| all | left(cell));
+        let (s, cells) = (if cells.len() == 1 { "s" } else { "" }, self.names.cells(cells));
+        if kept.len() < lost.len() && !kept.is_empty() {
             let (digits, set) = (self.names.digits(kept), self.names.set(kept.iter()));
             say!(self, "{cells} keep{s} only {digits}", "{cells} = {set}")
         } else {
             let digits = self.names.digits(lost);
             say!(self, "{cells} lose{s} {digits}", "no {digits} in {cells}")
-        })
+        }
     }
 }

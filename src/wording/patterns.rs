@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::Scene;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
-use crate::step::Premise;
 use crate::step::reason::{Link, Statement};
+use crate::step::{Premise, Rule, Step};
 
 /// A fish that clears its lines of more cells than this names the lines and not the cells.
 const MOST_NAMED: usize = 4;
@@ -18,12 +18,11 @@ impl Scene<'_> {
         let (each, fin) = (bases.iter().map(places).join("; "), self.names.any_cell(fins));
         let are_lines = covers.iter().all(|house| matches!(house, House::Row(_) | House::Column(_)));
         let lines = if are_lines { "lines" } else { "houses" };
+        let is_pointing = bases.len() == 1 && fins.is_empty();
         let argument = match bases {
-            [_] if fins.is_empty() => say!(
-                self,
-                "the {digit} of {based} is in {each}, which makes it the {digit} of {covered} too",
-                "{digit} in {based} only in {each}, all in {covered}"
-            ),
+            _ if is_pointing => {
+                say!(self, "the {digit} of {based} must be in {covered}", "{digit} in {based} only in {covered}")
+            }
             _ if fins.is_empty() => say!(
                 self,
                 "{based} can put their {size} {digit}s only in {covered} ({each}). That gives those {lines} all theirs",
@@ -38,9 +37,13 @@ impl Scene<'_> {
         };
         let in_covers = covers.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
         let rest = self.places(digit, in_covers.filter(|&cell| bases.iter().all(|&house| !self.lies_in(cell, house))));
-        if rest.len() > MOST_NAMED && rest.iter().all(|cell| self.step.changes.removes.contains_key(cell)) {
-            return argument
-                + &say!(self, ", so {digit} leaves the rest of {covered}.", " → no {digit} elsewhere in {covered}");
+        if !rest.is_empty() && rest.iter().all(|cell| self.step.changes.removes.contains_key(cell)) {
+            if is_pointing {
+                return argument + &say!(self, ", whose other cells lose it.", ", locked for {covered}");
+            } else if rest.len() > MOST_NAMED {
+                return argument
+                    + &say!(self, ", so the rest of {covered} loses {digit}.", " → no {digit} elsewhere in {covered}");
+            }
         }
         argument + &self.so()
     }
@@ -136,21 +139,32 @@ impl Scene<'_> {
             }));
             supposed.extend(assumed.facts.iter().map(|fact| self.claim(fact)));
         }
-        let (supposed, length) = (and(supposed), count(self.step.steps.len()));
-        let s = if self.step.steps.len() == 1 { "" } else { "s" };
-        say!(
-            self,
-            "suppose {supposed}. That leads to a contradiction in the {length} step{s} below",
-            "{supposed} fails as below"
-        ) + &self.so_in_full()
+        let supposed = and(supposed);
+        say!(self, "suppose {supposed}. That ends in the contradiction below", "{supposed} fails as below")
+            + &self.so_in_full()
     }
 
+    /// Why the guess was needed, and how far it carries the steps after it.
     pub(super) fn guess(&self) -> String {
-        let guessed = and(self.step.places().map(|(cell, digit)| format!("{cell} = {digit}")));
+        let Some((cell, digit)) = self.step.places().next() else { return "a guess.".to_owned() };
+        let open = self.names.puzzle.cells().filter(|&cell| self.position.digit(cell).is_none()).count();
+        let choice = self.names.any_value(self.position.candidates(cell).iter());
+        let until_next = self.later.iter().take_while(|step| step.rule != Rule::Guess);
+        let placed = until_next.clone().flat_map(Step::places).count();
+        let outcome = match (placed, until_next.count() < self.later.len()) {
+            (0, true) => say!(self, " It gives no further digit.", ": no further digit"),
+            (1, true) => say!(self, " It gives one more digit before logic stalls again.", ": 1 more digit"),
+            (_, true) => {
+                say!(self, " It gives {placed} more digits before logic stalls again.", ": {placed} more digits")
+            }
+            _ if placed > 0 && placed + 1 == open => say!(self, " From there logic fills the grid.", ": solves it"),
+            _ => String::new(),
+        };
         say!(
             self,
-            "no technique in use applies, so the search supplies {guessed}. This is a guess, not a proof.",
-            "{guessed} (guess, from the search)"
-        )
+            "with {open} cells open, no technique in use finds a move. {cell} can be {choice}, and the search shows \
+             that only {cell} = {digit} leads to the solution. That is a guess, not a proof.",
+            "stalled with {open} cells open; guess {cell} = {digit} (of {choice}, from the search)"
+        ) + &outcome
     }
 }

@@ -19,12 +19,12 @@ impl Scene<'_> {
             let orders = self.names.orders(orders);
             return say!(self, " Then {cells} can only be {orders}.", " → {cells} = {orders}");
         }
-        let Some(open) = self.open(group).filter(|_| !self.names.forum) else { return String::new() };
-        [self.by_losses(group, &open)]
-            .into_iter()
-            .chain(self.by_sides(group))
-            .min_by_key(String::len)
-            .unwrap_or_default()
+        let Some(open) = self.open(group) else { return String::new() };
+        let sentences = self.by_sides(group).into_iter().chain([self.by_losses(group, &open)]).min_by_key(String::len);
+        match sentences.unwrap_or_default() {
+            sentences if self.names.forum && !sentences.is_empty() => format!(".{}", sentences.trim_end_matches('.')),
+            sentences => sentences,
+        }
     }
 
     /// Each way that is left to share the digits between the part and the rest: "{1,6} + 9 or {2,6} + 8".

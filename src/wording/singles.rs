@@ -1,18 +1,27 @@
 //! Steps that place one digit at a glance.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 
 use super::Scene;
 use super::group::Group;
+use super::moves::in_one_line;
 use super::names::{and, signed};
 use crate::model::{Cell, House, Op};
-use crate::step::{Claim, Fact, Premise, Reason};
+use crate::step::{Claim, Fact, Premise, Reason, Step};
 
 impl<'a> Scene<'a> {
-    /// A single in a few words, as one of a run.
+    /// A single in a few words, as one of a run. A run says "only place" once, and a walkthrough "last candidate".
     pub(super) fn single(&self) -> String {
-        let placed = self.step.places().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
+        let placed = self.placements().join(", ");
+        let is_like = |other: &Step| discriminant(&other.reason) == discriminant(&self.step.reason);
+        let mut in_line = self.earlier.iter().rev().take_while(|other| in_one_line(other, self.step));
         let remark = match self.step.reason {
+            Reason::NakedSingle { .. } if self.step.move_number > 0 && !self.earlier.iter().any(is_like) => {
+                "its last candidate".to_owned()
+            }
+            Reason::HiddenSingle { house, .. } if in_line.any(is_like) => house.to_string(),
             Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
             Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
                 (Some(cage), _) if cage.cells.len() == 1 => "its clue".to_owned(),

@@ -6,7 +6,6 @@ use super::Scene;
 use super::group::Group;
 use super::names::{added, and, signed};
 use crate::model::{House, Op};
-use crate::step::evidence::Finding;
 use crate::step::reason::{Measure, Share};
 
 impl<'a> Scene<'a> {
@@ -126,11 +125,7 @@ impl<'a> Scene<'a> {
 
     /// The others' totals, or just as much about them as rules out what the share loses.
     fn reach(&self, others: &[&Share], total: i64, aside: i64, share: &Share) -> String {
-        let found = self.step.reason.evidence().iter().find_map(|finding| match finding {
-            Finding::Others { cells, totals } if *cells == share.cells => Some(totals),
-            _ => None,
-        });
-        let totals = found.into_iter().flatten().map(|total| total.saturating_sub(aside)).collect_vec();
+        let totals = self.others(&share.cells).iter().map(|total| total.saturating_sub(aside)).collect_vec();
         let (low, high) = (totals.first().copied().unwrap_or(0), totals.last().copied().unwrap_or(0));
         let wanted = lost(share).map(|value| total.saturating_sub(value)).collect_vec();
         if totals.len() <= 3 || wanted.iter().any(|wanted| (low..=high).contains(wanted)) {

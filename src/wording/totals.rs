@@ -32,11 +32,19 @@ impl Scene<'_> {
                 &known.iter().filter(|known| known.times == times).collect_vec(),
                 times,
                 &houses,
+                terms,
             ));
         }
         let (sum, result) = (arithmetic(&amounts), self.remainder(terms, known));
-        let clauses =
-            amounts.iter().map(|amount| amount.clause.as_str()).join(if self.names.forum { ", " } else { ". " });
+        let (first, rest) = amounts.split_at(usize::from(!houses.is_empty()).min(amounts.len()));
+        let sentences = [first, rest].map(|amounts| {
+            let mut clauses = amounts.iter().map(|amount| &amount.clause);
+            match clauses.next_back() {
+                Some(last) if amounts.len() > 1 && !self.names.forum => format!("{}, and {last}", clauses.join(", ")),
+                last => clauses.chain(last).join(", "),
+            }
+        });
+        let clauses = sentences.iter().filter(|it| !it.is_empty()).join(if self.names.forum { ", " } else { ". " });
         let role = self.role(&houses, &result);
         match &result {
             (cells, against) if cells.is_empty() && against.is_empty() => {
@@ -46,7 +54,7 @@ impl Scene<'_> {
             (cells, against) => {
                 let amounts_to = self.amounts_to(cells, against);
                 let found =
-                    say!(self, "{clauses}. So {role}{amounts_to} {sum}", "{clauses} → {role}{amounts_to} {sum}");
+                    say!(self, "{clauses}, so {role}{amounts_to} {sum}", "{clauses} → {role}{amounts_to} {sum}");
                 match self.step.places().next() {
                     _ if self.step.contradiction => {
                         found + &say!(self, ", which the candidates cannot make", ", out of reach") + &self.so()
@@ -113,7 +121,14 @@ impl Scene<'_> {
         let which = if are_just(&|cells| cells.iter().all(inside)) {
             say!(self, "{its} whole cages", "whole cages")
         } else if are_just(&|cells| cells.iter().any(inside)) {
-            say!(self, "the cages that cover {it}", "covering cages")
+            let mut area = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
+            if area.all(|cell| self.names.puzzle.cage_at(cell).is_some()) {
+                say!(self, "the cages that cover {it}", "covering cages")
+            } else {
+                say!(self, "the cages that reach into {it}", "cages in reach")
+            }
+        } else if let Some(named) = self.beside_whole_cages(cages, &inside) {
+            say!(self, "{its} whole cages and {named}", "whole cages and {named}")
         } else {
             let heads = cages.iter().map(|&(head, _)| head).collect_vec();
             let (listed, packed) = (and(&heads), heads.iter().join(","));
@@ -122,31 +137,53 @@ impl Scene<'_> {
         say!(self, "{which} make {sum} = {value}", "{which} {sum} = {value}")
     }
 
+    /// The one or two cages that stick out, if the others are just the many whole cages.
+    fn beside_whole_cages(&self, cages: &[(Cell, i64)], inside: &dyn Fn(&Cell) -> bool) -> Option<String> {
+        let whole = self.names.puzzle.cages.iter().filter(|cage| cage.cells.iter().all(inside));
+        let whole = whole.map(|cage| cage.head()).collect_vec();
+        let others = cages.iter().map(|&(head, _)| head).filter(|head| !whole.contains(head)).collect_vec();
+        (whole.len() + others.len() == cages.len() && others.len() <= 2 && whole.len() > 3 * others.len())
+            .then(|| and(others.into_iter().map(|head| self.names.cage(head))))
+    }
+
     fn other_term(&self, term: &Term) -> String {
         if let Some(fact) = self.fact(term.of).filter(|fact| !matches!(fact.claim, Claim::Combos(_))) {
+            let total = signed(term.total);
+            if self.is_fresh(fact) && fact.against.is_empty() && fact.cells.iter().all_unique() {
+                return say!(self, "those cells make {total}", "those = {total}");
+            }
             return self.claim(fact) + &self.cite(term.of);
         }
         let (group, total) = (self.group(term.of), signed(term.total));
-        match (&group.name, self.few_combos(&group)) {
+        match (&group.bare, self.few_combos(&group)) {
             (name, Some(combos)) if group.sum.is_none() => {
-                say!(self, "{name} is {combos}, which makes {total}", "{name} = {combos} = {total}")
+                say!(self, "{name} ({combos}) makes {total}", "{name} = {combos} = {total}")
             }
             (name, _) => say!(self, "{name} makes {total}", "{name} = {total}"),
         }
     }
 
-    fn known_amount(&self, known: &[&Known], times: i64, houses: &[House]) -> Amount {
+    fn known_amount(&self, known: &[&Known], times: i64, houses: &[House], terms: &[Term]) -> Amount {
         let value = known.iter().map(|known| i64::from(known.digit)).sum();
         let cells = known.iter().map(|known| known.cell).collect_vec();
         let (listed, sum) = (and(&cells), known.iter().map(|known| known.digit).join(" + "));
         let packed = self.names.cells(&cells);
+        let area = houses.iter().flat_map(|&house| self.names.puzzle.cells_of(house));
+        let (counted, loose): (Vec<Cell>, Vec<Cell>) = area
+            .filter(|&cell| self.position.digit(cell).is_some())
+            .partition(|cell| terms.iter().any(|term| self.group(term.of).cells.contains(cell)));
+        let other = if counted.is_empty() { "" } else { "other " };
         let clause = match known {
             [_] => say!(self, "{listed} is {value}", "{listed} = {value}"),
+            [_, _, _, ..] if loose.iter().sorted().eq(cells.iter().sorted()) => {
+                say!(self, "the {other}placed digits make {sum} = {value}", "{other}placed digits = {value}")
+            }
             _ => say!(self, "{listed} hold {sum} = {value}", "{packed} = {value}"),
         };
+        let s = if known.len() == 1 { "" } else { "s" };
         let sticks_out =
             !houses.is_empty() && cells.iter().all(|&cell| houses.iter().all(|&house| !self.lies_in(cell, house)));
-        let clause = if sticks_out { say!(self, "sticking out, {clause}", "outside {clause}") } else { clause };
+        let clause = if sticks_out { say!(self, "the outie{s} {clause}", "outie{s} {clause}") } else { clause };
         Amount { clause, value, times: times.saturating_neg() }
     }
 
@@ -176,17 +213,12 @@ impl Scene<'_> {
     fn role(&self, houses: &[House], (cells, against): &(Vec<Cell>, Vec<Cell>)) -> String {
         let inside = |cell: &Cell| houses.iter().any(|&house| self.lies_in(*cell, house));
         let s = if cells.len() == 1 { "" } else { "s" };
-        let (near, far) = (self.names.cells(cells), self.names.cells(against));
         if houses.is_empty() || !cells.iter().all_unique() {
             String::new()
         } else if !against.is_empty() {
             match (cells.iter().map(inside).all_equal_value(), against.iter().map(inside).all_equal_value()) {
-                (Ok(true), Ok(false)) => {
-                    say!(self, "with {near} left inside and {far} sticking out, ", "innies − outies: ")
-                }
-                (Ok(false), Ok(true)) => {
-                    say!(self, "with {near} sticking out and {far} left inside, ", "outies − innies: ")
-                }
+                (Ok(true), Ok(false)) => say!(self, "inside less outside is ", "innies − outies: "),
+                (Ok(false), Ok(true)) => say!(self, "outside less inside is ", "outies − innies: "),
                 _ => String::new(),
             }
         } else if cells.iter().all(inside) {
@@ -196,33 +228,6 @@ impl Scene<'_> {
         } else {
             String::new()
         }
-    }
-
-    pub(super) fn difference(&self, premise: Premise, sums: &[i64], against_sums: &[i64]) -> String {
-        let Some((fact, &Claim::Sum(gap))) = self.fact(premise).map(|fact| (fact, &fact.claim)) else {
-            return self.group(premise).name + &self.so_in_full();
-        };
-        let side = |cells: &[Cell], sums: &[i64]| {
-            format!("{} {}", self.amounts_to(cells, &[]), self.names.any_value(sums.iter().copied()))
-        };
-        let stated = self.claim(fact) + &self.cite(premise);
-        let (left, right) = (side(&fact.cells, sums), side(&fact.against, against_sums));
-        let kept = sums.iter().copied().filter(|sum| against_sums.contains(&sum.saturating_sub(gap))).collect_vec();
-        let against_kept = kept.iter().map(|sum| sum.saturating_sub(gap)).collect_vec();
-        let opening = say!(self, "{stated}. By their candidates, {left}, and {right}", "{stated}; {left}, {right}");
-        let sides = [(&fact.cells, &kept, sums), (&fact.against, &against_kept, against_sums)];
-        let narrowed =
-            sides.iter().filter(|(_, kept, all)| kept.len() < all.len()).map(|(cells, kept, _)| side(cells, kept));
-        let (narrowed, gap) =
-            (narrowed.collect_vec().join(if self.names.forum { ", " } else { ", and " }), signed(gap));
-        let matched = if kept.is_empty() {
-            say!(self, ". No two of those differ by {gap}.", "; none differ by {gap}")
-        } else if narrowed.is_empty() {
-            say!(self, ". But cells that see each other must differ.", "; no repeats")
-        } else {
-            say!(self, ". To differ by {gap}, {narrowed}.", " → {narrowed}")
-        };
-        opening + &matched + &self.therefore_in_full()
     }
 }
 

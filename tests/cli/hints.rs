@@ -64,6 +64,26 @@ fn why_stops_at_the_digit_asked_about() {
 }
 
 #[test]
+fn why_ends_by_answering() {
+    let last_line = |question: &str| run(&format!("why - {question}"), SMALL).out.lines().last().unwrap().to_owned();
+    assert_eq!(last_line("r1c1"), "So r1c1 is 1.");
+    assert_eq!(last_line("r1c1 1"), "So r1c1 is 1: it cannot be ruled out.");
+    assert!(last_line("r1c1 2").starts_with("So r1c1 cannot be 2"));
+}
+
+#[test]
+fn every_question_takes_typed_digits_and_marks() {
+    for command in ["explain -", "hint -", "moves -", "why - r3c3"] {
+        let trace = run(&format!("{command} -f json --digits ..2...... --marks r1c1=13,r3c3=12"), SMALL).says(0, &[]);
+        let progress = json!({"digits": {"r1c3": 2}, "marks": {"r1c1": [1, 3], "r3c3": [1, 2]}});
+        assert_eq!(trace.object()["puzzle"]["progress"], progress);
+        run(&format!("{command} --marks r1c1=17"), SMALL).says(2, &["at r1c1 is not a set of digits from 1 to 3"]);
+        run(&format!("{command} --marks -"), SMALL).says(2, &["cannot both be on standard input"]);
+    }
+    run("hint - --marks r3c3=23", SMALL).says(0, &["1 mistake"]);
+}
+
+#[test]
 fn a_broken_puzzle_is_refused_with_the_reason() {
     run("hint -", SEVERAL).says(1, &["more than one solution"]);
     let refusal = run("why - r1c1 -f json", &impossible()).says(1, &["no solution"]).object();

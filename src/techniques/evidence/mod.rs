@@ -1,6 +1,7 @@
 //! Records in a reason all else that its sentence says. Only steps that are shown pay for it.
 
 mod causes;
+mod difference;
 #[cfg(test)]
 mod tests;
 
@@ -45,6 +46,7 @@ impl Witness<'_> {
                 let has_no_sum = |&group: &Premise| self.id(group).is_some_and(|id| self.sum(id).is_none());
                 Some(terms.iter().map(|term| term.of).filter(has_no_sum).filter_map(|of| self.combos(of)).collect())
             }
+            Reason::Difference { fact, .. } => self.difference(*fact),
             Reason::SharedTotal { houses, measure, shares, .. } => {
                 Some(shares.iter().flat_map(|share| self.share(share, shares, *measure, houses.len())).collect())
             }
@@ -155,7 +157,8 @@ impl Witness<'_> {
     }
 
     fn segment(&self, segment: &Segment) -> Option<Vec<Finding>> {
-        let keeps = segment.keeps.as_ref()?;
+        // A part that keeps all its options still takes from its group whatever is in no arrangement.
+        let keeps = segment.keeps.as_ref().unwrap_or(&segment.options);
         self.refit(segment.group?, &segment.cells, |part| keeps.contains(&part.digits))
     }
 

@@ -1,17 +1,17 @@
 //! Checks what a reason found on the way to its conclusions. They do not rest on it, but its sentence does.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, chain};
 
-use super::totals::{extremes, reach};
+use super::totals::{extremes, find_other_value, reach};
 use super::{show_cells, show_digits};
 use crate::model::{Cell, Digits};
 use crate::step::evidence::{Case, Cause, Finding, Supposition};
 use crate::step::reason::Measure;
 use crate::step::{Combo, Premise, Reason};
 use crate::verify::conclusion::Lemma;
-use crate::verify::constraint::{Constraint, Marks, measure_of, same_cells};
+use crate::verify::constraint::{Constraint, Law, Marks, measure_of, same_cells};
 use crate::verify::scope::{Scope, union};
 use crate::verify::{Checked, require};
 
@@ -40,8 +40,36 @@ pub(super) fn check(scope: &Scope, reason: &Reason, lemmas: &[Lemma]) -> Checked
             require!(others.iter().eq(totals), "it misstates what the cells beside {} can make", show_cells(cells));
             Ok(())
         }
-        (Finding::Others { .. }, _) => Err("it shares out no total".into()),
+        (Finding::Others { cells, totals }, Reason::Difference { fact, .. }) => {
+            let (own, (weights, _)) = (scope.group(*fact)?, signed_cells(scope, *fact)?);
+            let sign = cells.iter().exactly_one().ok().and_then(|cell| weights.get(cell));
+            let side = weights.iter().filter(|&(cell, weight)| Some(weight) == sign && !cells.contains(cell));
+            let side = side.map(|(&cell, _)| cell).collect_vec();
+            let is_right = !side.is_empty() && find_other_value(scope, &own, &side, Measure::Sum, totals)?.is_none();
+            require!(is_right, "it misstates what the cells beside {} can make", show_cells(cells));
+            Ok(())
+        }
+        (&Finding::Unequal { cell, digit, pair: [one, two] }, Reason::Difference { fact, .. }) => {
+            let (mut weights, gap) = signed_cells(scope, *fact)?;
+            let [own, first, second] = [cell, one, two].map(|cell| weights.remove(&cell).unwrap_or(0));
+            let known = weights.iter().map(|(&cell, weight)| Some(weight * i64::from(scope.marks()[cell].single()?)));
+            let balances = known.sum::<Option<i64>>().is_some_and(|known| known + own * i64::from(digit) == gap);
+            let is_right = balances && first != 0 && first == -second && scope.differ(one, two);
+            require!(is_right, "{digit} in {cell} does not make {one} and {two} equal, or they may be");
+            Ok(())
+        }
+        (Finding::Others { .. } | Finding::Unequal { .. }, _) => Err("it shares out no total".into()),
     })
+}
+
+/// How often a `sum` fact counts each cell, and its total.
+fn signed_cells(scope: &Scope, fact: Premise) -> Checked<(BTreeMap<Cell, i64>, i64)> {
+    match scope.cited(fact)? {
+        Constraint { cells, law: Law::Total { measure: Measure::Sum, weights, totals } } if totals.len() == 1 => {
+            Ok((cells.iter().copied().zip(weights.iter().copied()).collect(), totals[0]))
+        }
+        _ => Err(format!("{fact} is not a sum")),
+    }
 }
 
 /// What is cited about the group, and what these lemmas show of it.

@@ -41,7 +41,7 @@ fn lemmas(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
         Reason::Joint { groups, cells, fillings, .. } => groups::joint(scope, groups, cells, fillings),
         Reason::Bounds { group, parts, limits, .. } => totals::bounds(scope, *group, parts, limits),
         Reason::Total { terms, known, .. } => totals::total(scope, terms, known),
-        Reason::Difference { fact, sums, against_sums } => totals::difference(scope, *fact, sums, against_sums),
+        Reason::Difference { fact, sums, against_sums, .. } => totals::difference(scope, *fact, sums, against_sums),
         Reason::SharedTotal { houses, measure, total, shares, .. } => {
             return totals::tally(scope, houses, *measure, *total, shares);
         }

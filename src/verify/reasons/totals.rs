@@ -53,7 +53,7 @@ fn check_term(scope: &Scope, &Term { of, total, .. }: &Term) -> Checked<Vec<(Cel
 }
 
 /// A value of the measure that the constraints let these cells have, though it is not among `values`.
-fn find_other_value(
+pub(super) fn find_other_value(
     scope: &Scope,
     constraints: &[Constraint],
     cells: &[Cell],

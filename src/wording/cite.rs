@@ -1,0 +1,82 @@
+//! The lines that a sentence cites: beside a name for a total or a list, and at its end for removals.
+
+use itertools::Itertools;
+
+use super::names::and;
+use super::{Scene, fold};
+use crate::step::{Premise, Step};
+
+/// Where a step is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Label {
+    number: u32,
+    /// From 1, or 0 for a move's only line.
+    line: u32,
+}
+
+impl Label {
+    /// The label of each step of a walkthrough whose lines are numbered.
+    pub fn all(steps: &[Step]) -> Vec<Self> {
+        let moves = steps.chunk_by(|a, b| a.move_number == b.move_number);
+        moves
+            .flat_map(|steps| {
+                let has_lines = steps.iter().any(|step| step.line > 1);
+                steps.iter().map(move |step| Self { number: step.move_number, line: step.line * u32::from(has_lines) })
+            })
+            .collect()
+    }
+}
+
+/// "a" for the first line, and "aa" after "z".
+pub(super) fn letter(line: u32) -> String {
+    let Some(before) = line.checked_sub(1) else { return String::new() };
+    format!("{}{}", letter(before / 26), char::from(b'a' + (before % 26) as u8))
+}
+
+impl Scene<'_> {
+    /// " (7b)", if another move stated the fact.
+    pub(super) fn cite(&self, premise: Premise) -> String {
+        self.source(premise).map_or_else(String::new, |label| format!(" ({})", self.label(label)))
+    }
+
+    pub(super) fn source(&self, premise: Premise) -> Option<Label> {
+        let Premise::Fact(id) = premise else { return None };
+        self.stated_in.get(&id).copied().filter(|label| label.number != self.step.move_number)
+    }
+
+    fn label(&self, Label { number, line }: Label) -> String {
+        if line == 0 { say!(self, "move {number}", "step {number}") } else { format!("{number}{}", letter(line)) }
+    }
+
+    /// The lines of other moves that the step rests on. What a cage gives alone goes without saying, and so does all
+    /// that a single needs. `labels` are those of the earlier steps.
+    pub(super) fn rests_on(&self, labels: &[Label]) -> Vec<Label> {
+        if fold::is_single(self.step) {
+            return Vec::new();
+        }
+        let places = self.step.after.iter().filter_map(|&place| (place as usize).checked_sub(1));
+        let argued = places.filter(|&at| self.earlier.get(at).is_some_and(|step| !fold::is_opening(step)));
+        let removals = argued.filter_map(|at| labels.get(at).copied());
+        let facts = self.step.uses.iter().filter_map(|&used| self.source(used));
+        removals.filter(|label| label.number != self.step.move_number).chain(facts).collect()
+    }
+
+    /// The words with no citation that they, or what the line has `said`, have made already.
+    pub(super) fn citing_once(&self, mut words: String, said: &str, labels: &[Label]) -> String {
+        for &label in labels {
+            let citation = format!(" ({})", self.label(label));
+            let first = words.find(&citation).filter(|_| !said.contains(&citation));
+            let rest = words.split_off(first.map_or(0, |at| at + citation.len()));
+            words += &rest.replace(&citation, "");
+        }
+        words
+    }
+
+    /// " (After 3b and 5a.)", for those of the lines that have not been cited in what was `said`.
+    pub(super) fn after(&self, said: &str, labels: &[Label]) -> String {
+        let named = labels.iter().sorted().dedup().map(|&label| self.label(label));
+        let named = named.filter(|name| !said.contains(&format!("({name})"))).collect_vec();
+        let (listed, packed) = (and(&named), named.join(", "));
+        if named.is_empty() { listed } else { say!(self, " (After {listed}.)", " (after {packed})") }
+    }
+}

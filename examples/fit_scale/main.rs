@@ -87,15 +87,18 @@ fn read(file: &Path) -> Result<Vec<(Kind, Graded)>, Box<dyn Error>> {
             eprintln!("{}: line {number} is left out, having no grade", file.display());
             continue;
         };
-        let measures = grade.parts().iter().map(Part::measure).collect();
-        graded.push((puzzle.kind(), (Sample { size: puzzle.size(), measures, label }, grade)));
+        let measures = grade.parts().iter().map(Part::measure).collect_vec();
+        // The first part is the level, which has no weight to fit.
+        let (level, measures) = (measures[0], measures[1..].to_vec());
+        graded.push((puzzle.kind(), (Sample { size: puzzle.size(), level, measures, label }, grade)));
     }
     Ok(graded)
 }
 
 impl Shelf {
     fn add(&mut self, file: &Path, set: Vec<Graded>) {
-        let as_scored = set.iter().map(|(sample, grade)| Sample { measures: vec![grade.score()], ..*sample });
+        let as_scored =
+            set.iter().map(|(sample, grade)| Sample { measures: vec![grade.score()], level: 0.0, ..*sample });
         self.built_in.push(model::spearman(&as_scored.collect_vec(), |_| &[1.0]));
         self.names.push(file.file_stem().unwrap_or_default().display().to_string());
         self.sets.push(set.into_iter().map(|(sample, _)| sample).collect());
@@ -105,8 +108,8 @@ impl Shelf {
     fn scale(&self, weights: &[f64], version: u32) -> Result<String, std::fmt::Error> {
         let mut yaml =
             format!("# Written by examples/fit_scale; docs/grading.md explains it.\nversion: 1\nscale: {version}\n");
-        writeln!(yaml, "\n# Points for one unit of each measure.\nweights:")?;
-        for (part, weight) in self.grade.parts().iter().zip(weights) {
+        writeln!(yaml, "\n# What one unit of each measure counts for.\nweights:")?;
+        for (part, weight) in self.grade.parts()[1..].iter().zip(weights) {
             writeln!(yaml, "  {}: {weight:.3}", part.id())?;
         }
         let by_size = self.sets.iter().flatten().into_group_map_by(|sample| sample.size);

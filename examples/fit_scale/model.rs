@@ -10,19 +10,22 @@ const PARTNERS: usize = 250;
 const DESCENT_STEPS: usize = 300;
 const STEP_LENGTH: f64 = 40.0;
 const MOMENTUM: f64 = 0.9;
-/// The score of the median labelled puzzle of a kind.
-const MEDIAN_SCORE: f64 = 100.0;
+/// The points for each level. The median labelled puzzle of a kind gets half as many more for its work.
+const LEVEL_POINTS: f64 = 100.0;
 
 #[derive(Clone)]
 pub struct Sample {
     pub size: u8,
+    /// From 0.
+    pub level: f64,
     pub measures: Vec<f64>,
     pub label: f64,
 }
 
 impl Sample {
     pub fn score(&self, weights: &[f64]) -> f64 {
-        dot(&self.measures, weights)
+        let work = dot(&self.measures, weights);
+        LEVEL_POINTS * (self.level + work / (work + LEVEL_POINTS))
     }
 }
 
@@ -30,7 +33,7 @@ impl Sample {
 struct Comparisons {
     /// Each puzzle's measures, in standard deviations.
     measures: Vec<Vec<f64>>,
-    /// A harder puzzle, an easier one, and how far apart their labels rank. The distances add up to 1.
+    /// A harder puzzle, an easier one of the same level, and how far apart their labels rank. The distances add up to 1.
     pairs: Vec<(usize, usize, f64)>,
 }
 
@@ -40,6 +43,7 @@ impl Comparisons {
         let labels = ranks(&set.iter().map(|sample| sample.label).collect_vec());
         let offsets = (1..set.len()).step_by(set.len().div_ceil(2 * PARTNERS));
         let pairs = (0..set.len()).cartesian_product(offsets).map(|(at, offset)| (at, (at + offset) % set.len()));
+        let pairs = pairs.filter(|&(a, b)| set[a].level == set[b].level);
         let mut pairs = pairs.map(|(a, b)| (a, b, labels[a] - labels[b])).filter(|pair| pair.2 > 0.0).collect_vec();
         let whole: f64 = pairs.iter().map(|pair| pair.2).sum();
         pairs.iter_mut().for_each(|pair| pair.2 /= whole);
@@ -82,8 +86,8 @@ pub fn fit(sets: &[Vec<Sample>]) -> Vec<f64> {
         }
     }
     weights.iter_mut().zip(spreads).for_each(|(weight, spread)| *weight /= spread);
-    let median = quantiles(sets.iter().flatten().map(|sample| sample.score(&weights)), 2)[1].max(f64::EPSILON);
-    weights.iter().map(|weight| (weight * MEDIAN_SCORE / median * 1000.0).round() / 1000.0).collect()
+    let median = quantiles(sets.iter().flatten().map(|sample| dot(&sample.measures, &weights)), 2)[1].max(f64::EPSILON);
+    weights.iter().map(|weight| (weight * LEVEL_POINTS / median * 1000.0).round() / 1000.0).collect()
 }
 
 /// For each set, the Spearman correlation of its labels with scores from fits that never saw the puzzle.
@@ -133,7 +137,7 @@ mod tests {
     /// Three measures that vary apart, labelled by a function of them.
     fn set(label: impl Fn(&[f64]) -> f64) -> Vec<Sample> {
         let measures = |at: u32| [11, 13, 7].map(|period| f64::from(at % period)).to_vec();
-        (0..143).map(|at| Sample { size: 9, measures: measures(at), label: label(&measures(at)) }).collect()
+        (0..143).map(|at| Sample { size: 9, level: 0.0, measures: measures(at), label: label(&measures(at)) }).collect()
     }
 
     #[test]

@@ -1,28 +1,28 @@
 # Written by examples/fit_scale; docs/grading.md explains it.
 version: 1
-scale: 2
+scale: 3
 
-# Points for one unit of each measure.
+# What one unit of each measure counts for.
 weights:
-  work: 1.765
-  hard-steps: 2.270
-  opening: 0.128
-  big-cages: 4.537
-  choice: 127.661
-  slow-start: 31.448
-  rounds: 0.933
-  depth: 0.324
-  stalls: 2.613
-  beyond-pairs: 34.790
-  beyond-subsets: 35.457
-  beyond-x-wings: 34.937
-  beyond-totals: 2.449
+  work: 1.470
+  stretch: 5.299
+  first-digit: 83.783
+  first-stall: 31.670
+  layers: 2.132
+  scarcity: 0.000
+  searching: 2.824
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
+  6:
+    puzzles: 48
+    scores: [31.9, 33.9, 34.5, 36.8, 37.6, 38.2, 38.9, 40.1, 40.2, 40.7, 142.0, 144.0, 145.2, 145.7, 146.7, 147.6, 148.7, 149.0, 150.1, 152.1, 154.6]
   7:
     puzzles: 600
-    scores: [30.3, 44.9, 50.9, 55.8, 60.0, 66.4, 71.9, 77.6, 81.5, 85.8, 90.2, 95.9, 101.6, 115.1, 130.9, 143.0, 152.4, 164.3, 175.7, 192.7, 231.5]
+    scores: [30.2, 36.9, 38.3, 39.4, 40.9, 42.9, 141.5, 145.2, 146.7, 147.8, 148.8, 149.4, 150.1, 150.7, 151.3, 151.9, 152.4, 153.3, 251.8, 253.7, 456.2]
+  8:
+    puzzles: 31
+    scores: [34.0, 35.6, 36.6, 36.9, 37.2, 37.2, 37.5, 39.4, 39.9, 40.1, 40.3, 93.4, 144.6, 149.8, 150.0, 150.1, 150.8, 151.0, 152.1, 153.7, 356.0]
   9:
     puzzles: 300
-    scores: [46.0, 58.5, 67.5, 72.8, 78.9, 87.6, 96.0, 105.4, 125.5, 137.7, 154.1, 166.7, 175.9, 180.0, 188.5, 198.0, 219.1, 234.0, 249.4, 260.7, 293.4]
+    scores: [38.8, 143.2, 146.3, 147.9, 149.2, 150.6, 151.2, 152.1, 152.7, 154.2, 251.6, 253.1, 254.2, 254.7, 255.2, 255.8, 256.4, 353.8, 358.9, 366.6, 566.7]

@@ -1,25 +1,22 @@
 # Written by examples/fit_scale; docs/grading.md explains it.
 version: 1
-scale: 2
+scale: 3
 
-# Points for one unit of each measure.
+# What one unit of each measure counts for.
 weights:
-  work: 2.393
-  hard-steps: 1.136
-  opening: 0.540
-  big-cages: 22.795
-  choice: 23.252
-  slow-start: 25.584
-  rounds: 5.483
-  depth: 4.234
-  stalls: 2.754
-  beyond-pairs: 0.000
-  beyond-subsets: 0.570
-  beyond-x-wings: 0.748
-  beyond-totals: 4.005
+  work: 5.135
+  stretch: 4.994
+  first-digit: 34.398
+  first-stall: 34.596
+  layers: 1.348
+  scarcity: 2.072
+  searching: 2.653
 
 # For each size, the scores of the labelled puzzles at every fifth percentile.
 published:
+  6:
+    puzzles: 138
+    scores: [17.9, 23.4, 24.4, 26.3, 26.8, 27.5, 28.0, 28.8, 29.5, 30.0, 30.2, 30.6, 31.1, 31.6, 32.1, 32.7, 34.1, 35.4, 136.0, 139.6, 148.2]
   9:
-    puzzles: 950
-    scores: [34.1, 48.9, 65.2, 77.4, 81.4, 84.8, 88.4, 90.8, 93.7, 96.7, 100.0, 103.9, 107.3, 112.3, 117.1, 122.6, 130.6, 138.3, 147.9, 154.6, 165.5]
+    puzzles: 1140
+    scores: [32.2, 37.4, 39.7, 143.3, 145.8, 147.0, 148.0, 148.7, 149.4, 150.2, 150.8, 151.9, 154.1, 252.5, 253.5, 254.5, 255.4, 256.5, 355.3, 357.4, 463.6]

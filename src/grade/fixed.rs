@@ -23,10 +23,6 @@ pub(super) fn doublings(number: Fixed) -> Fixed {
     log2(number.saturating_add(ONE))
 }
 
-pub(super) fn sqrt(number: Fixed) -> Fixed {
-    (number * ONE).isqrt()
-}
-
 #[test]
 fn logarithms_agree_with_floating_point() {
     for number in [ONE, ONE + 1, 15_000, 2 * ONE, 9 * ONE, 123_456_789, Fixed::MAX] {

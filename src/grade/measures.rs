@@ -1,53 +1,41 @@
-//! What the score measures. `docs/grading.md` gives each formula; changing one calls for a new version of the scale.
+//! What the score measures within a level, all of it read off the run that the walkthrough shows.
+//! `docs/grading.md` gives each formula; changing one calls for a new version of the scale.
 
-use super::fixed::{Fixed, ONE, doublings, sqrt};
-use super::sweep::{Rung, Sweep};
-use crate::board::Board;
+use itertools::Itertools;
+
+use super::fixed::{Fixed, ONE, doublings, log2};
 use crate::rulebook::Rulebook;
-use crate::solver::Effort;
-use crate::step::Level;
+use crate::solver::{Effort, Hunt};
+use crate::step::Rule;
 
-/// A sweep that is stuck counts as standing still until this round.
-const ROUNDS: usize = 60;
-/// How many rounds make the start of a sweep.
-const EARLY_ROUNDS: usize = 8;
-/// What being stuck counts for, in rounds that needed more than pairs.
-const STUCK_STALLS: u64 = 6;
-/// The first few digits often come free, from one-cell cages and forced pairs.
-const OPENING_DIGITS: usize = 5;
+/// The most steps that a part points at.
+const MOST_STEPS: usize = 3;
 
 /// All that is known of a puzzle when it is scored.
 pub(super) struct Evidence<'a> {
-    pub board: &'a Board,
-    pub sweep: Sweep,
+    pub size: u8,
     pub efforts: &'a [Effort],
+    pub hunts: &'a [Hunt],
     pub book: &'a Rulebook,
 }
+
+/// How much of something a puzzle has, and the steps, from 0, that most of it is owed to.
+pub(super) type Amount = (Fixed, Vec<usize>);
 
 pub(super) struct Measure {
     pub id: &'static str,
     pub meaning: &'static str,
-    pub take: fn(&Evidence) -> Fixed,
+    pub take: fn(&Evidence) -> Amount,
 }
 
-pub(super) const MEASURES: [Measure; 13] = [
-    Measure { id: "work", meaning: "the steps, by rule, size and how open the grid was", take: work },
-    Measure { id: "hard-steps", meaning: "the steps above the easy level", take: hard_steps },
-    Measure { id: "opening", meaning: "the work before the fifth digit falls", take: opening },
-    Measure { id: "big-cages", meaning: "having a cage of four cells or more", take: big_cages },
-    Measure { id: "choice", meaning: "the candidates that the cages leave at the start", take: choice },
-    Measure { id: "slow-start", meaning: "the candidates that outlast the first simple moves", take: slow_start },
-    Measure { id: "rounds", meaning: "how few moves are open at a time", take: rounds },
-    Measure { id: "depth", meaning: "how many moves must wait for each other", take: depth },
-    Measure { id: "stalls", meaning: "how often singles, cages and pairs run out", take: stalls },
-    Measure { id: "beyond-pairs", meaning: "what singles, cages and pairs leave", take: |it| beyond(it, Rung::Pairs) },
-    Measure { id: "beyond-subsets", meaning: "what subsets leave too", take: |it| beyond(it, Rung::Subsets) },
-    Measure {
-        id: "beyond-x-wings",
-        meaning: "what X-wings and small totals leave too",
-        take: |it| beyond(it, Rung::XWings),
-    },
-    Measure { id: "beyond-totals", meaning: "what innies and outies leave too", take: |it| beyond(it, Rung::Totals) },
+pub(super) const MEASURES: [Measure; 7] = [
+    Measure { id: "work", meaning: "many, heavy or large steps", take: work },
+    Measure { id: "stretch", meaning: "the longest wait for a digit", take: stretch },
+    Measure { id: "first-digit", meaning: "candidates left at the start", take: first_digit },
+    Measure { id: "first-stall", meaning: "beginner's rules running out early", take: first_stall },
+    Measure { id: "layers", meaning: "moves that wait for each other", take: layers },
+    Measure { id: "scarcity", meaning: "few digits in sight", take: scarcity },
+    Measure { id: "searching", meaning: "singles hidden in a house", take: searching },
 ];
 
 /// What one step costs: more for a heavy rule, for much to look through, and for an open grid to find it in.
@@ -57,50 +45,71 @@ pub(super) fn price(effort: &Effort, book: &Rulebook) -> Fixed {
     weight.saturating_mul(load).saturating_mul(effort.open_cells.into())
 }
 
-fn work(evidence: &Evidence) -> Fixed {
-    let total = evidence.efforts.iter().map(|effort| price(effort, evidence.book)).fold(0, u64::saturating_add);
-    doublings(total.saturating_mul(ONE) / (200 * evidence.board.names.len() as u64))
+impl Evidence<'_> {
+    fn cells(&self) -> u64 {
+        u64::from(self.size).pow(2)
+    }
+
+    /// log₂ n for each cell that had n candidates, as a share of an empty grid's.
+    fn choice(&self, hunt: &Hunt) -> Fixed {
+        let left: Fixed = (0..).zip(hunt.cells_with).map(|(count, cells)| u64::from(cells) * log2(count * ONE)).sum();
+        left * ONE / (self.cells() * log2(u64::from(self.size) * ONE)).max(1)
+    }
+
+    fn step_of(&self, hunt: &Hunt) -> Option<usize> {
+        self.efforts.iter().position(|effort| effort.places == Some(hunt.cell))
+    }
+
+    fn at_hunt(&self, hunt: Option<&Hunt>, amount: impl Fn(&Hunt) -> Fixed) -> Amount {
+        hunt.map(|hunt| (amount(hunt), self.step_of(hunt).into_iter().collect())).unwrap_or_default()
+    }
 }
 
-fn hard_steps(evidence: &Evidence) -> Fixed {
-    let above_easy = |effort: &Effort| (evidence.book.level(effort.rule) as u64).saturating_sub(Level::Easy as u64);
-    doublings(evidence.efforts.iter().map(above_easy).sum::<u64>() * ONE)
+/// The sum of each step's share, and the steps with the greatest.
+fn added(shares: impl Iterator<Item = (usize, u64)>) -> (u64, Vec<usize>) {
+    let shares = shares.sorted_by_key(|&(at, share)| (std::cmp::Reverse(share), at)).collect_vec();
+    let greatest = shares.iter().take(MOST_STEPS).map(|&(at, _)| at).sorted().collect();
+    (shares.iter().map(|&(_, share)| share).fold(0, u64::saturating_add), greatest)
 }
 
-fn opening(Evidence { efforts, book, .. }: &Evidence) -> Fixed {
-    let mut placing = efforts.iter().enumerate().filter(|(_, effort)| effort.places);
-    let steps = placing.nth(OPENING_DIGITS - 1).map_or(efforts.len(), |(at, _)| at + 1);
-    doublings(efforts[..steps].iter().map(|effort| u64::from(book.weight(effort.rule))).sum::<u64>() * ONE / 20)
+fn work(evidence: &Evidence) -> Amount {
+    let (total, steps) = added(evidence.efforts.iter().map(|effort| price(effort, evidence.book)).enumerate());
+    (doublings(total.saturating_mul(ONE) / (200 * evidence.cells())), steps)
 }
 
-fn big_cages(Evidence { board, .. }: &Evidence) -> Fixed {
-    u64::from(board.groups[..board.cage_count].iter().any(|cage| cage.cells.len() >= 4)) * ONE
+fn stretch(Evidence { efforts, book, .. }: &Evidence) -> Amount {
+    let (mut longest, mut end) = ((0, Vec::new()), 0);
+    for stretch in efforts.split_inclusive(|effort| effort.places.is_some()) {
+        let weight: u64 = stretch.iter().map(|effort| u64::from(book.weight(effort.rule))).sum();
+        end += stretch.len();
+        if weight > longest.0 {
+            longest = (weight, [end - stretch.len(), end - 1].into_iter().dedup().collect());
+        }
+    }
+    (doublings(longest.0.saturating_mul(ONE) / 10), longest.1)
 }
 
-fn choice(evidence: &Evidence) -> Fixed {
-    evidence.sweep.climb.get(1).map_or(0, |round| round.choice.pow(2) / ONE)
+fn first_digit(evidence: &Evidence) -> Amount {
+    evidence.at_hunt(evidence.hunts.first(), |hunt| evidence.choice(hunt))
 }
 
-fn slow_start(evidence: &Evidence) -> Fixed {
-    let run = &evidence.sweep.with_single_cells;
-    (1..=EARLY_ROUNDS).map(|round| run.after(round).choice).sum::<Fixed>() / EARLY_ROUNDS as u64
+fn first_stall(evidence: &Evidence) -> Amount {
+    evidence.at_hunt(evidence.hunts.iter().find(|hunt| hunt.outran_beginner), |hunt| evidence.choice(hunt))
 }
 
-fn rounds(evidence: &Evidence) -> Fixed {
-    doublings((0..ROUNDS).map(|round| evidence.sweep.with_houses.after(round).open).sum())
+fn layers(evidence: &Evidence) -> Amount {
+    let deepest = evidence.hunts.iter().rev().max_by_key(|hunt| hunt.rounds);
+    evidence.at_hunt(deepest, |hunt| doublings(u64::from(hunt.rounds) * ONE))
 }
 
-fn depth(evidence: &Evidence) -> Fixed {
-    let run = &evidence.sweep.with_cage_like;
-    doublings(run.rounds() as u64 * ONE + ROUNDS as u64 * run.after(run.rounds()).choice)
+fn scarcity(evidence: &Evidence) -> Amount {
+    let share = |hunt: &Hunt| evidence.choice(hunt) * u64::from(hunt.rounds) / u64::from(hunt.in_sight.max(1));
+    let (total, steps) = added(evidence.hunts.iter().filter_map(|hunt| Some((evidence.step_of(hunt)?, share(hunt)))));
+    (doublings(total), steps)
 }
 
-fn stalls(evidence: &Evidence) -> Fixed {
-    let count = |rung| if rung == Rung::Stuck { STUCK_STALLS } else { u64::from(rung > Rung::Pairs) };
-    doublings(evidence.sweep.climb.iter().map(|round| count(round.rung)).sum::<u64>() * ONE)
-}
-
-/// The fourth root, since it matters more that the rung fails than how early.
-fn beyond(evidence: &Evidence, rung: Rung) -> Fixed {
-    sqrt(sqrt(evidence.sweep.beyond(rung)))
+fn searching(evidence: &Evidence) -> Amount {
+    let (count, steps) =
+        added(evidence.efforts.iter().positions(|it| it.rule == Rule::HiddenSingle).map(|at| (at, ONE)));
+    (doublings(count), steps)
 }

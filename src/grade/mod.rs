@@ -3,7 +3,6 @@
 mod fixed;
 mod measures;
 mod scale;
-mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -11,14 +10,17 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use self::fixed::ONE;
-use self::measures::{Evidence, MEASURES, price};
+use self::measures::{Amount, Evidence, MEASURES, price};
 use self::scale::Scale;
-use self::sweep::Sweep;
 use crate::model::Puzzle;
 use crate::options::Options;
 use crate::rulebook::Rulebook;
 use crate::solver::{Effort, Walkthrough};
 use crate::step::{Level, Rule};
+
+/// The part of the score that the level gives, and its points for each level above the first.
+const LEVEL: &str = "level";
+const LEVEL_POINTS: u64 = 100;
 
 /// The version of the scale by which this release grades the kind.
 pub(crate) fn scale_version(kind: crate::model::Kind) -> u32 {
@@ -45,18 +47,26 @@ impl Grade {
     /// The grade of a puzzle with this walkthrough from its clues.
     pub(crate) fn new(puzzle: &Puzzle, level: Level, walkthrough: &Walkthrough, options: &Options) -> Self {
         let (book, scale) = (options.book(), Scale::of(puzzle.kind));
-        let (board, efforts) = (walkthrough.board, &walkthrough.efforts());
+        let efforts = &walkthrough.efforts();
         let steps_of = |rule: Rule| efforts.iter().filter(|effort| effort.rule == rule).count() as u32;
         let counted = book.ladder().into_iter().map(|rule| (rule, steps_of(rule)));
         let bottleneck = Bottleneck::among(efforts, book);
-        let evidence = Evidence { board, sweep: Sweep::new(board, walkthrough.start), efforts, book };
+        let amounts =
+            MEASURES.map(|it| (it.take)(&Evidence { size: puzzle.size, efforts, hunts: walkthrough.hunts, book }));
+        let weighted = |at: usize| amounts[at].0 * scale.weight(MEASURES[at].id) / 1000;
+        // However much work there is, it stays under one level's points.
+        let whole = (0..MEASURES.len()).map(weighted).sum::<u64>() + LEVEL_POINTS * ONE;
         let mut hundredths = 0;
-        let parts = MEASURES.map(|measure| {
-            let amount = (measure.take)(&evidence);
-            let points = (amount * scale.weight(measure.id) + 5 * ONE) / (10 * ONE);
+        let mut part = |id: &str, (amount, steps): &Amount, points: u64| {
             hundredths += points;
-            Part { id: measure.id.into(), measure: amount as f64 / ONE as f64, points: points as f64 / 100.0 }
-        });
+            let (measure, steps) = (*amount as f64 / ONE as f64, steps.iter().map(|at| at + 1).collect());
+            Part { id: id.into(), measure, points: points as f64 / 100.0, steps }
+        };
+        let hardest = bottleneck.iter().map(|it| it.step - 1).collect();
+        let mut parts = vec![part(LEVEL, &(level as u64 * ONE, hardest), level as u64 * LEVEL_POINTS * 100)];
+        for (at, measure) in MEASURES.iter().enumerate() {
+            parts.push(part(measure.id, &amounts[at], weighted(at) * LEVEL_POINTS * 100 / whole));
+        }
         Self {
             level,
             score: hundredths as f64 / 100.0,
@@ -66,7 +76,7 @@ impl Grade {
             scale: scale.version,
             custom_rules: !book.is_built_in() || options.techniques().len() + 1 < Rule::ALL.len(),
             bottleneck,
-            parts: parts.into(),
+            parts,
             standing: scale.standing(puzzle.size, hundredths),
         }
     }
@@ -76,7 +86,7 @@ impl Grade {
         self.level
     }
 
-    /// How much work the puzzle is; higher is harder. The median published puzzle of each kind scores 100.
+    /// How hard the puzzle is: 100 for each level above the first, and up to 100 more for the work within the level.
     pub fn score(&self) -> f64 {
         self.score
     }
@@ -161,6 +171,8 @@ pub struct Part {
     id: String,
     measure: f64,
     points: f64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<usize>,
 }
 
 impl Part {
@@ -171,7 +183,8 @@ impl Part {
 
     /// What it measures, in a few words; empty for a part that this release does not know.
     pub fn meaning(&self) -> &'static str {
-        MEASURES.iter().find(|measure| measure.id == self.id).map_or("", |measure| measure.meaning)
+        let other = if self.id == LEVEL { "the hardest rule needed" } else { "" };
+        MEASURES.iter().find(|measure| measure.id == self.id).map_or(other, |measure| measure.meaning)
     }
 
     /// How much of that the puzzle has.
@@ -179,9 +192,14 @@ impl Part {
         self.measure
     }
 
-    /// The measure times its weight.
+    /// What it adds to the score.
     pub fn points(&self) -> f64 {
         self.points
+    }
+
+    /// The steps that it owes most to: their places, from 1, in the trimmed walkthrough from the clues.
+    pub fn steps(&self) -> &[usize] {
+        &self.steps
     }
 }
 
@@ -194,7 +212,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// The percentage of them that score lower.
+    /// The percentage of them that score lower, rounded down and at most 99.
     pub fn percentile(&self) -> u8 {
         self.percentile
     }

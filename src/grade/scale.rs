@@ -40,7 +40,7 @@ impl Scale {
         }
     }
 
-    /// In thousandths of a point. A measure that the file lacks counts for nothing until the scale is fitted again.
+    /// In thousandths. A measure that the file lacks counts for nothing until the scale is fitted again.
     pub fn weight(&self, measure: &str) -> u64 {
         self.weights.get(measure).map_or(0, |weight| (weight * 1000.0).round() as u64)
     }
@@ -57,7 +57,7 @@ impl Scale {
             }
             None => 100,
         };
-        Some(Standing { percentile: percentile as u8, puzzles: *puzzles })
+        Some(Standing { percentile: percentile.min(99) as u8, puzzles: *puzzles })
     }
 }
 
@@ -66,6 +66,6 @@ fn a_standing_lies_between_the_stored_percentiles() {
     let scale = read("scale: 1\nweights: {}\npublished: {9: {puzzles: 40, scores: [10, 20, 20, 60, 100]}}");
     let percentiles =
         [500, 1000, 1500, 2000, 4000, 10_000, 10_001].map(|score| scale.standing(9, score).unwrap().percentile);
-    assert_eq!(percentiles, [0, 0, 12, 25, 62, 100, 100]);
+    assert_eq!(percentiles, [0, 0, 12, 25, 62, 99, 99]);
     assert_eq!(scale.standing(6, 2000), None);
 }

@@ -54,7 +54,7 @@ fn a_heavier_rule_raises_the_score_and_the_grade_says_so() {
     for kind in [Kind::Killer, Kind::Calcudoku] {
         let puzzle = Recipe::plain(kind, 6).cut(1).unique().puzzle;
         let plain = graded(&puzzle, &Options::default());
-        let weight = Rulebook::built_in().weight(plain.hardest()) + 1;
+        let weight = Rulebook::built_in().weight(plain.hardest()) + 10;
         let file = format!("version: 1\nid: {}\nweight: {weight}\n", plain.hardest());
         let heavier =
             graded(&puzzle, &Options::default().rulebook(Rulebook::built_in().clone().with_overrides(&file).unwrap()));
@@ -65,8 +65,24 @@ fn a_heavier_rule_raises_the_score_and_the_grade_says_so() {
 }
 
 #[test]
+fn a_higher_level_has_the_higher_score_and_each_part_points_at_steps() {
+    let mut levels = Vec::new();
+    for puzzle in samples() {
+        let report = crate::explain(&puzzle, &Options::default());
+        let grade = report.grade().unwrap();
+        assert_eq!((grade.score() / 100.0) as usize, grade.level() as usize);
+        for part in grade.parts().iter().filter(|part| part.points() > 0.0) {
+            let is_step = |step: &usize| (1..=report.steps().len()).contains(step);
+            assert!(!part.steps().is_empty() && part.steps().iter().all(is_step), "{part:?}");
+        }
+        levels.push(grade.level());
+    }
+    assert!(!levels.iter().all_equal());
+}
+
+#[test]
 fn only_sizes_with_labelled_puzzles_are_calibrated() {
     let calibrated = |kind| (1..=16).filter(|&size| Scale::of(kind).standing(size, 10_000).is_some()).collect_vec();
-    assert_eq!((calibrated(Kind::Killer), calibrated(Kind::Calcudoku)), (vec![9], vec![7, 9]));
-    assert_eq!(Scale::of(Kind::Killer).version, Scale::of(Kind::Calcudoku).version);
+    assert_eq!((calibrated(Kind::Killer), calibrated(Kind::Calcudoku)), (vec![6, 9], vec![6, 7, 8, 9]));
+    assert_eq!([Kind::Killer, Kind::Calcudoku].map(scale_version), [3, 3]);
 }

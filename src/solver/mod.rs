@@ -23,6 +23,7 @@ use std::rc::Rc;
 use ladder::Ladder;
 pub use moves::{MoveError, Moves, OpenMove};
 pub use own::Deduction;
+pub(crate) use plan::Hunt;
 pub(crate) use run::{Ending, Policy, Until};
 use smallvec::SmallVec;
 pub(crate) use trim::Goal;
@@ -63,6 +64,8 @@ pub struct Solver {
     state: State,
     log: Rc<Vec<Entry>>,
     ladder: Ladder,
+    /// One for each digit that was scouted for.
+    hunts: Vec<Hunt>,
     /// Absent inside a what-if, which makes no what-if of its own, nor any hidden cage or list.
     what_ifs: Option<WhatIfs>,
 }
@@ -117,6 +120,7 @@ impl Solver {
             start: Rc::new(state.clone()),
             state,
             log: Rc::default(),
+            hunts: Vec::new(),
         }
     }
 
@@ -190,7 +194,7 @@ impl Solver {
     /// A solver for which this position is the start, which makes no what-if, hidden cage or list.
     fn branch(&self, state: State, ladder: Ladder) -> Self {
         let (setting, board, start) = (self.setting.clone(), self.board.clone(), Rc::new(state.clone()));
-        Self { setting, board, start, state, log: Rc::default(), ladder, what_ifs: None }
+        Self { setting, board, start, state, log: Rc::default(), ladder, hunts: Vec::new(), what_ifs: None }
     }
 
     /// The simplest move of the first rule that has one.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::singles::Waiting;
 use super::trim::needed_steps;
 use super::{Entry, Goal, Solver};
-use crate::board::{CellSet, State};
+use crate::board::{CellId, CellSet, State};
 use crate::budget::{Budget, OutOfWork};
 use crate::step::Level;
 use crate::techniques::{Wanted, is_single, place_singles};
@@ -22,6 +22,20 @@ const MOST_WAYS: usize = 8;
 /// A way's price is divided by this many digits and those that it sets free, of which only so many count.
 const BASE_GAIN: usize = 6;
 const MOST_GAIN: usize = 20;
+
+/// How hard it was to come by a digit where no single was open.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Hunt {
+    pub cell: CellId,
+    /// How many cells could have been placed as soon.
+    pub in_sight: u32,
+    /// The rounds of moves that had to wait for each other.
+    pub rounds: u32,
+    /// Whether the beginner's rules ran out on the way.
+    pub outran_beginner: bool,
+    /// For each number of candidates, the open cells that still had so many when the digit came in sight.
+    pub cells_with: [u16; 17],
+}
 
 /// A move that places a digit, and how many of the scout's moves came before it.
 struct Sighting {
@@ -38,8 +52,10 @@ impl Solver {
         }
         let (before, ladder, from, work) = (self.state.clone(), self.ladder.clone(), self.log.len(), budget.left());
         let present = self.board.present();
-        let sightings = self.scout(budget)?;
+        let (sightings, rounds) = self.scout(budget)?;
+        let hunt = self.hunt(from, &sightings, rounds);
         let Some(way) = self.cheapest_way(&before, from, sightings) else { return Ok(self.log.len() > from) };
+        self.hunts.extend(way.last().and_then(|last| last.effect.place).map(|(cell, _)| Hunt { cell, ..hunt }));
         if work - budget.left() > COSTLY || self.log[from..].iter().any(|entry| entry.what_if.is_some()) {
             self.follow(way.into_iter().next_back());
             return Ok(true);
@@ -61,6 +77,15 @@ impl Solver {
         Ok(true)
     }
 
+    fn hunt(&self, from: usize, sightings: &[Sighting], rounds: u32) -> Hunt {
+        let in_sight: CellSet = sightings.iter().filter_map(|seen| Some(seen.entry.effect.place?.0)).collect();
+        let level_of = |entry: &Entry| self.options().book().level(entry.rule);
+        let outran_beginner = self.log[from..].iter().any(|entry| level_of(entry) > Level::Beginner);
+        let mut hunt = Hunt { in_sight: in_sight.len() as u32, rounds, outran_beginner, ..Hunt::default() };
+        self.state.open.iter().for_each(|cell| hunt.cells_with[self.state.digits(cell).len()] += 1);
+        hunt
+    }
+
     fn follow(&mut self, way: impl IntoIterator<Item = Entry>) {
         for entry in way {
             if let Some(entry) = self.refreshed(entry) {
@@ -69,18 +94,20 @@ impl Solver {
         }
     }
 
-    /// Makes moves, but places nothing, until some digits can be placed or no move is left.
-    fn scout(&mut self, budget: &mut Budget) -> Result<Vec<Sighting>, OutOfWork> {
+    /// Makes moves, but places nothing, until some digits can be placed or no move is left. Gives those, and
+    /// the rounds that it took.
+    fn scout(&mut self, budget: &mut Budget) -> Result<(Vec<Sighting>, u32), OutOfWork> {
         let setting = self.setting.clone();
         let level_of = |rule| setting.options.book().level(rule);
         // A round tries all the rules of a routine level. Any other rule is tried only when all before it have nothing.
-        let (mut routine, mut sightings) = (Level::Beginner, Vec::<Sighting>::new());
+        let (mut routine, mut sightings, mut rounds) = (Level::Beginner, Vec::<Sighting>::new(), 0);
         loop {
             let (before, is_last_round) = (self.log.len(), !sightings.is_empty());
+            rounds += u32::from(!is_last_round);
             for rung in 0..self.ladder.len() {
                 let rule = self.ladder.rule(rung);
                 if is_last_round && !is_single(rule) {
-                    return Ok(sightings);
+                    return Ok((sightings, rounds));
                 }
                 if level_of(rule) > routine && (self.log.len() > before || !sightings.is_empty()) {
                     break;
@@ -98,12 +125,12 @@ impl Solver {
                         None => self.follow([entry]),
                     }
                     if self.is_contradicted() {
-                        return Ok(Vec::new());
+                        return Ok((Vec::new(), rounds));
                     }
                 }
             }
             if self.log.len() == before {
-                return Ok(sightings);
+                return Ok((sightings, rounds));
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Ending, Entry, Goal, Solver, Until, export, prune, trim};
-use crate::board::{Board, State};
+use super::{Ending, Entry, Goal, Hunt, Solver, Until, export, prune, trim};
+use crate::board::{Board, CellId, State};
 use crate::step::{Rule, Step};
 use crate::techniques::Size;
 
@@ -14,7 +14,7 @@ pub(crate) struct Effort {
     pub size: Size,
     /// The cells not yet placed before the step.
     pub open_cells: u32,
-    pub places: bool,
+    pub places: Option<CellId>,
 }
 
 impl Solver {
@@ -37,14 +37,15 @@ impl Solver {
             kept = trim::needed_steps(&self.board, &self.start, &pruned, goal);
         }
         let log = trim::replayed(&self.board, &self.start, kept, goal, &self.log);
-        Walkthrough { board: &self.board, start: &self.start, log }
+        Walkthrough { board: &self.board, start: &self.start, hunts: &self.hunts, log }
     }
 }
 
 /// A log that has been trimmed.
 pub(crate) struct Walkthrough<'r> {
     pub board: &'r Board,
-    pub start: &'r State,
+    start: &'r State,
+    pub hunts: &'r [Hunt],
     log: Vec<Entry>,
 }
 
@@ -57,10 +58,10 @@ impl Walkthrough<'_> {
                 rule: entry.rule,
                 size: entry.argument.size(board, &state),
                 open_cells: open_cells as u32,
-                places: entry.effect.place.is_some(),
+                places: entry.effect.place.map(|(cell, _)| cell),
             };
             state.apply(board, &entry.effect, &mut |_, _| ());
-            open_cells -= usize::from(effort.places);
+            open_cells -= usize::from(effort.places.is_some());
             effort
         };
         self.log.iter().map(effort).collect()

@@ -44,7 +44,7 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         [] => {}
     }
     diagnosis(page, report);
-    report.grade().inspect(|grade| grade::write(page, grade, options));
+    grade::write(page, report, options);
 }
 
 pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &Options) {
@@ -53,7 +53,7 @@ pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &O
         page.bullets(solution.rows().iter().map(|row| row.iter().join(" ")));
     }
     diagnosis(page, report);
-    report.grade().inspect(|grade| grade::write(page, grade, options));
+    grade::write(page, report, options);
 }
 
 fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {

@@ -110,12 +110,15 @@ impl Page {
         self.wrapped(&format!("{:1$}- ", "", 5 + 2 * depth), "", STRONG, text);
     }
 
-    /// A line under a numbered item, with the letter that it is cited by. Markdown has no lettered lists.
+    /// A line under a numbered item, with any letter that it is cited by. Markdown has no lettered lists.
     pub fn lettered(&mut self, letter: &str, text: &str) {
+        let label = if letter.is_empty() { String::new() } else { format!("{letter}.") };
         if self.is_markdown() {
-            self.wrapped("     - ", &format!("{letter}."), STRONG, text);
+            self.wrapped("     - ", &label, STRONG, text);
+        } else if label.is_empty() {
+            self.wrapped("     ", "", STRONG, text);
         } else {
-            self.wrapped(&format!("{letter:>5}. "), "", STRONG, text);
+            self.wrapped(&format!("{label:>7} "), "", STRONG, text);
         }
     }
 

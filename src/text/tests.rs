@@ -10,6 +10,17 @@ fn partial(kind: Kind, size: u8, cages: &[(u64, Op, &str)]) -> Puzzle {
 }
 
 #[test]
+fn a_long_solve_shows_its_candidates_and_a_short_one_does_not() {
+    let puzzle: crate::Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let without_totals = [crate::Rule::NakedSingle, crate::Rule::CageCombinations, crate::Rule::CombinationElimination];
+    let long = crate::explain(&puzzle, &crate::Options::default().only(without_totals).full(true)).to_string();
+    assert!(long.contains("The grid before move "));
+    assert!(
+        !crate::hint(&puzzle, &crate::Options::default()).unwrap().report().to_string().contains("The grid before")
+    );
+}
+
+#[test]
 fn boxes_are_heavy_and_a_split_cage_is_named() {
     let puzzle = partial(Kind::Killer, 4, &[(3, Op::Add, "r1c2 r1c3"), (7, Op::Add, "r2c1 r3c2 r4c2")]);
     let expected = "\

@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::page::{self, Page};
 use crate::model::Puzzle;
 use crate::step::{Position, Step};
-use crate::wording::{self, Line, Move};
+use crate::wording::{self, Move};
 
 /// A solve with this many steps that place no digit is long.
 const LONG: usize = 36;
@@ -33,9 +33,9 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
         }
         steps[turn.steps()].iter().for_each(|step| position.apply(step));
         let (mark, style) = if turn.is_key() { (" (★ key move)", page::KEY) } else { ("", page::STRONG) };
-        // A move of one line runs on from its title, and a longer one is a list.
+        // A move of one argument runs on from its title, and a longer one is a list.
         let (run_in, listed) = match turn.lines() {
-            [first, rest @ ..] if rest.iter().all(Line::is_inner) => (first.text(), rest),
+            [first, rest @ ..] if first.label().is_empty() => (first.text(), rest),
             lines => ("", lines),
         };
         page.numbered(turn.number(), &format!("{}{mark}.", turn.title()), style, run_in);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::moves::in_one_line;
 use super::names::and;
 use super::{Scene, fold};
 use crate::step::{Premise, Step};
@@ -10,21 +11,24 @@ use crate::step::{Premise, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Label {
     number: u32,
-    /// From 1, or 0 for a move's only line.
+    /// From 1, or 0 in a move with no letters.
     line: u32,
 }
 
 impl Label {
     /// The label of each step of a walkthrough whose lines are numbered.
     pub fn all(steps: &[Step]) -> Vec<Self> {
-        let moves = steps.chunk_by(|a, b| a.move_number == b.move_number);
-        moves
-            .flat_map(|steps| {
-                let has_lines = steps.iter().any(|step| step.line > 1);
-                steps.iter().map(move |step| Self { number: step.move_number, line: step.line * u32::from(has_lines) })
-            })
-            .collect()
+        let of_move = |steps: &[Step]| {
+            let (number, has_letters) = (steps[0].move_number, has_letters(steps));
+            steps.iter().map(|step| Self { number, line: step.line * u32::from(has_letters) }).collect_vec()
+        };
+        steps.chunk_by(|a, b| a.move_number == b.move_number).flat_map(of_move).collect()
     }
+}
+
+/// Whether a move has more than one line that could be cited. Nothing cites a line of singles.
+pub(super) fn has_letters(steps: &[Step]) -> bool {
+    steps.chunk_by(in_one_line).filter(|line| !fold::is_single(&line[0])).count() > 1
 }
 
 /// "a" for the first line, and "aa" after "z".

@@ -41,11 +41,17 @@ pub(super) fn only_lists(step: &Step) -> bool {
     step.removes().all(|(_, lost)| !lost.meets(digits_of(left)))
 }
 
+/// Whether the step's words leave out the combinations that have plainly gone.
+fn lists_live(step: &Step) -> bool {
+    matches!(step.reason, Reason::Combinations { .. } | Reason::Needed { .. } | Reason::Locked { .. })
+}
+
 impl Scene<'_> {
     pub(super) fn combinations(&self, group: &Group<'_>, combos: &[Combo], left: &[Combo]) -> String {
         let open = self.open(group).unwrap_or(Open { known: Vec::new(), cells: group.cells, combos: left, cases: &[] });
-        let is_said = self.before.is_some() && (open.known.is_empty() || open.cases.is_empty());
-        let gone = if is_said { Digits::NONE } else { self.gone(open.cells, open.combos, Digits::NONE) };
+        let is_said = self.before.is_some_and(|before| self.is_foreseen(before, &open));
+        let is_filtered = !is_said || self.before.is_some_and(lists_live);
+        let gone = if is_filtered { self.gone(open.cells, open.combos, Digits::NONE) } else { Digits::NONE };
         let live = open.combos.iter().filter(|combo| !combo.iter().any(|&digit| gone.contains(digit)));
         let live = live.cloned().collect_vec();
         let listing =
@@ -54,11 +60,14 @@ impl Scene<'_> {
             return listing + &self.so();
         }
         let Some(placement) = self.placement(group, &open, &live) else {
-            let listing = if is_said { String::new() } else { self.run_on() + &listing };
-            return listing + &self.so_by_list(open.cells, &live, is_said);
+            let joint = if open.known.is_empty() && !is_said { ": " } else { ", so " };
+            return match self.so_by_list(open.cells, &live, joint) {
+                ending if is_said => ending.trim_start_matches('.').to_owned(),
+                ending => self.run_on() + &listing + &ending,
+            };
         };
         let unlisted = self.lost_by_list(open.cells, &live);
-        let is_news = !unlisted.is_empty() || combos != left || open.cells.len() > 2 || self.runs_on();
+        let is_news = !unlisted.is_empty() || combos != left || group.cells.len() > 2 || self.runs_on();
         let lead = if is_said {
             say!(self, " ", "; ")
         } else if is_news {
@@ -72,6 +81,17 @@ impl Scene<'_> {
             rest if rest.is_empty() => lead + &placement + &self.ending(Vec::new()),
             rest => lead + &placement + &say!(self, ". By the list, {rest}.", "; {rest}"),
         }
+    }
+
+    /// Whether the list that the step `before` wrote out already lacks every combination that is now struck.
+    fn is_foreseen(&self, before: &Step, open: &Open<'_>) -> bool {
+        let has_gone = |cause: &Cause| match cause {
+            Cause::Crowded { digits, .. } => open.cells.iter().all(|&it| !self.position.candidates(it).meets(*digits)),
+            _ => false,
+        };
+        let (struck, placed): (Vec<_>, Vec<_>) = open.cases.iter().partition(|case| candidate(case).is_none());
+        (open.known.is_empty() || placed.is_empty())
+            && struck.iter().all(|case| lists_live(before) && has_gone(&case.cause))
     }
 
     /// The shortest account of the candidates that go although some combination has their digit.
@@ -91,19 +111,18 @@ impl Scene<'_> {
     }
 
     /// Ends a sentence that has listed what these cells can hold. In a walkthrough the list speaks for itself, but a
-    /// few digits that it leaves out are easily missed. With `is_said`, an earlier step has ended that sentence.
-    pub(super) fn so_by_list(&self, cells: &[Cell], combos: &[Combo], is_said: bool) -> String {
+    /// few digits that it leaves out are easily missed, and they follow the `joint`.
+    pub(super) fn so_by_list(&self, cells: &[Cell], combos: &[Combo], joint: &str) -> String {
         let lost = self.lost_by_list(cells, combos);
         if !self.is_terse {
             return self.so();
         }
-        let mut rest = self.changes_among(|cell, digit| !cells.contains(&cell) || !lost.contains(digit));
-        let is_the_point = combos.len() > 1 && !self.runs_on() && rest.is_empty();
-        if is_the_point && (1..=MOST_NAMED).contains(&lost.len()) {
+        let rest = self.changes_among(|cell, digit| !cells.contains(&cell) || !lost.contains(digit));
+        if combos.len() > 1 && !self.runs_on() && rest.is_empty() && (1..=MOST_NAMED).contains(&lost.len()) {
             let (any, all) = (or(lost.iter()), self.names.digits(lost));
-            rest.push(say!(self, "no {any}", "no {all}"));
+            return say!(self, "{joint}no {any}.", " → no {all}");
         }
-        if is_said && rest.is_empty() { String::new() } else { self.ending(rest) }
+        self.ending(rest)
     }
 
     /// The digits that the step takes from these cells, and that are in none of the combinations.
@@ -183,14 +202,15 @@ impl Scene<'_> {
 
     /// `is_first` says that the group had too many combinations to list until now.
     fn listing(&self, group: &Group<'_>, open: &Open<'_>, (live, gone): (&[Combo], Digits), is_first: bool) -> String {
-        let (name, held, list) = (&group.name, and(open.known.iter().sorted()), self.combos(live));
+        let name = if self.before.is_some() && !self.names.forum { "it" } else { &group.name };
+        let (held, list) = (and(open.known.iter().sorted()), self.combos(live));
         let (plain, named) = self.causes(open, gone);
         let needs = self.still_needs(group, &open.known);
         if self.names.forum {
             let causes = plain.into_iter().chain(named.iter().map(|it| format!("not {it}"))).join("; ");
             let (cells, list) = (self.names.cells(open.cells), if live.is_empty() { "nothing" } else { &list });
             let subject = match needs {
-                _ if held.is_empty() => name.clone(),
+                _ if held.is_empty() => name.to_owned(),
                 Some(needs) => format!("{name}: {cells} = {needs}"),
                 None => format!("{name} with {held}: {cells}"),
             };

@@ -3,7 +3,10 @@
 //! A move is the few steps that lead to a digit, and the singles that follow. Where the way to a digit is long, each
 //! argument is a move of its own, with the lists that prepare it and the clean-ups that follow from it.
 
+use itertools::Itertools;
+
 use super::Book;
+use super::locked::ALWAYS_RECALLED;
 use crate::step::{Level, Premise, Reason, Rule, Step};
 
 /// The most steps in a move, singles aside. A line is never split, nor a total parted from its first use.
@@ -46,7 +49,7 @@ pub(super) fn is_clean_up(step: &Step) -> bool {
 
 /// Sets every step's move number, and marks the key step: the hardest, or the one already marked among equals.
 pub(super) fn number(steps: &mut [Step], book: &dyn Book) {
-    let starts = starts(steps);
+    let starts = among_shown(steps, starts);
     let mut number = 0;
     for (step, starts) in steps.iter_mut().zip(starts) {
         number += u32::from(starts);
@@ -60,12 +63,33 @@ pub(super) fn number(steps: &mut [Step], book: &dyn Book) {
     }
 }
 
+/// Whether the step only pencils in a short list that an earlier step has written out, to lock a digit. A reader has
+/// done that already, so a walkthrough says nothing for it.
+pub(super) fn is_echo(earlier: &[Step], step: &Step) -> bool {
+    let Reason::Combinations { group, combos, left, evidence, .. } = &step.reason else { return false };
+    let wrote_it = |step: &Step| matches!(&step.reason, Reason::Locked { group: same, combos: list, .. } if (same, list) == (group, left));
+    let is_bare = combos == left && evidence.is_empty() && step.facts().is_empty() && !step.key && is_opening(step);
+    is_bare && left.len() <= ALWAYS_RECALLED && earlier.iter().any(wrote_it)
+}
+
+/// For each step, whether it starts something new among those that a walkthrough shows.
+fn among_shown(steps: &[Step], starts: fn(&[&Step]) -> Vec<bool>) -> Vec<bool> {
+    let is_shown = (0..steps.len()).map(|at| !is_echo(&steps[..at], &steps[at])).collect_vec();
+    let shown = steps.iter().zip(&is_shown).filter(|(_, is_shown)| **is_shown).map(|(step, _)| step).collect_vec();
+    let mut starts = starts(&shown).into_iter();
+    is_shown.into_iter().map(|is_shown| is_shown && starts.next() == Some(true)).collect()
+}
+
 /// Sets every step's line within its move.
 pub(super) fn number_lines(steps: &mut [Step]) {
-    for steps in steps.chunk_by_mut(|a, b| a.move_number == b.move_number) {
-        for (number, line) in (1..).zip(steps.chunk_by_mut(share_a_line)) {
-            line.iter_mut().for_each(|step| step.line = number);
-        }
+    let starts = among_shown(steps, |steps| {
+        let is_new = |pair: &[&Step]| pair[0].move_number != pair[1].move_number || !share_a_line(pair[0], pair[1]);
+        [true].into_iter().chain(steps.windows(2).map(is_new)).collect()
+    });
+    let (mut line, mut number) = (0, 0);
+    for (step, starts) in steps.iter_mut().zip(starts) {
+        line = if step.move_number == number { line + u32::from(starts) } else { 1 };
+        (step.line, number) = (line, step.move_number);
     }
 }
 
@@ -73,8 +97,7 @@ pub(super) fn number_lines(steps: &mut [Step]) {
 fn share_a_line(before: &Step, step: &Step) -> bool {
     let list = match &step.reason {
         _ if before.places().next().is_some() || step.contradiction => return is_single(before) && is_single(step),
-        Reason::Combinations { group, combos, left, .. } if combos == left => group,
-        Reason::Locked { group, .. } => group,
+        Reason::Combinations { group, .. } | Reason::Locked { group, .. } => group,
         _ => return false,
     };
     let stated = matches!(before.facts(), [fact] if Premise::Fact(fact.id) == *list);
@@ -87,8 +110,8 @@ fn share_a_line(before: &Step, step: &Step) -> bool {
 }
 
 /// For each step, whether it starts a move.
-fn starts(steps: &[Step]) -> Vec<bool> {
-    let goes_on = |a: &Step, b: &Step| is_single(b) || a.places().next().is_none();
+fn starts(steps: &[&Step]) -> Vec<bool> {
+    let goes_on = |a: &&Step, b: &&Step| is_single(b) || a.places().next().is_none();
     let mut starts: Vec<bool> = steps.chunk_by(goes_on).flat_map(starts_within).collect();
     let finish = steps.iter().rev().take_while(|step| is_single(step)).count();
     // The first of those singles is the digit that the last move was for.
@@ -100,9 +123,9 @@ fn starts(steps: &[Step]) -> Vec<bool> {
 }
 
 /// The same for the steps that lead to one digit, and the singles after it.
-fn starts_within(steps: &[Step]) -> Vec<bool> {
+fn starts_within(steps: &[&Step]) -> Vec<bool> {
     let work = steps.iter().take_while(|step| !is_single(step)).count();
-    let is_apart = |step: &Step| !step.steps.is_empty() || step.rule == Rule::Guess;
+    let is_apart = |step: &&Step| !step.steps.is_empty() || step.rule == Rule::Guess;
     let mut starts = vec![false; steps.len()];
     starts[0] = true;
     if work <= LONGEST && !steps.iter().any(is_apart) {
@@ -110,7 +133,7 @@ fn starts_within(steps: &[Step]) -> Vec<bool> {
     }
     let mut start = 0;
     for at in 1..work {
-        let (last, step) = (&steps[at - 1], &steps[at]);
+        let (last, step) = (steps[at - 1], steps[at]);
         let is_for_it = last.removes().next().is_none()
             && last.facts().iter().any(|fact| step.uses.contains(&Premise::Fact(fact.id)));
         let has_argued = steps[start..at].iter().any(|step| !is_clean_up(step));

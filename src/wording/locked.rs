@@ -11,8 +11,8 @@ use super::titles::subset;
 use crate::model::{Cell, Digits, House};
 use crate::step::{Combo, Premise, Reason, Step};
 
-/// More combinations than this are not written out to show what they all hold, or half as many if a line has them.
-const MOST_RECALLED: usize = 6;
+/// So many combinations are written out to show what they all hold, and twice as many if no line has listed them.
+pub(super) const ALWAYS_RECALLED: usize = 3;
 
 /// Why other cells lose a digit that a group must hold.
 #[derive(PartialEq, Eq, Hash)]
@@ -32,6 +32,7 @@ impl Scene<'_> {
         let digits = if used.is_empty() { digits } else { digits & used };
         let (mut text, named) = self.must_hold(group, combos, digits);
         let places = |digit| self.places(digit, group.cells.iter().copied());
+        let adds = text.is_empty() && self.before.is_some_and(|before| !only_lists(before));
         let stop = say!(self, ". ", "; ");
         if self.step.contradiction {
             let alone = digits.iter().filter(|&digit| places(digit).len() < 2);
@@ -55,7 +56,7 @@ impl Scene<'_> {
             let (who, see) = (self.names.cells(&losers), if losers.len() == 1 { "s" } else { "" });
             text += &match lock {
                 Lock::Houses(houses) if houses.iter().all(|&house| open.iter().all(|&it| self.lies_in(it, house))) => {
-                    let is_next = at == 0 && self.step.places().next().is_none();
+                    let is_next = at == 0 && !adds && self.step.places().next().is_none();
                     let rest = self.rest_loses(&houses, own, named.filter(|_| is_next));
                     if is_next {
                         say!(self, ", so {rest}", " → {rest}")
@@ -96,8 +97,9 @@ impl Scene<'_> {
         let live = self.live(group, combos);
         let (name, all, aside) = (&group.name, self.names.digits(digits), &live.aside);
         let (listed, one) = (self.combos(&live.combos), (live.combos.len() == 1).then(|| digits_of(&live.combos)));
-        let most = if group.listed.is_some() { MOST_RECALLED / 2 } else { MOST_RECALLED };
+        let most = if group.listed.is_some() { ALWAYS_RECALLED } else { 2 * ALWAYS_RECALLED };
         let text = match self.before {
+            Some(Step { reason: Reason::Locked { .. }, .. }) if one.is_some() => return (String::new(), None),
             Some(before) if only_lists(before) && one.is_some() => {
                 // Known digits may have been taken out of the list.
                 return (String::new(), one.filter(|_| group.cells.iter().all(|&cell| self.known(cell).is_none())));
@@ -179,7 +181,7 @@ impl Scene<'_> {
         }
         let (listed, aside) = (self.combos(&live.combos), &live.aside);
         only + &say!(self, ", making it {listed}{aside}", " = {listed}{aside}")
-            + &self.so_by_list(group.cells, &live.combos, false)
+            + &self.so_by_list(group.cells, &live.combos, ": ")
     }
 
     pub(super) fn naked_subset(&self, within: &[Premise], cells: &[Cell], digits: Digits) -> String {

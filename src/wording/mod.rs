@@ -105,8 +105,8 @@ fn word(
             let mut text = scene.citing_once(scene.text(), "", &own);
             text += &scene.after(&text, &own);
             cited.extend(own);
-            let scene =
-                Scene { before: earlier.last().filter(|_| index > line.start), is_terse: steps.len() > 1, ..scene };
+            let before = earlier[line.start..].iter().rfind(|before| !moves::is_silent(before));
+            let scene = Scene { before, is_terse: steps.len() > 1, ..scene };
             let mut brief = scene.citing_once(scene.brief(), &said, &cited);
             said += &brief;
             if index + 1 == line.end {
@@ -175,7 +175,9 @@ impl Scene<'_> {
 
     /// What the step adds to its line.
     fn brief(&self) -> String {
-        if !self.is_terse || !fold::is_single(self.step) {
+        if fold::is_echo(self.earlier, self.step) {
+            return String::new();
+        } else if !self.is_terse || !fold::is_single(self.step) {
             return self.text();
         }
         let words = if self.names.forum { self.text() } else { self.single() + "." };

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
 use serde::Serialize;
 
-use super::cite::letter;
+use super::cite::{has_letters, letter};
 use super::fold::{is_clean_up, is_single};
 use super::{Book, title};
 use crate::model::Puzzle;
-use crate::step::{Reason, Rule, Step};
+use crate::step::{Premise, Reason, Rule, Step};
 
 /// The few steps that lead to a digit, and the singles that follow from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,8 +63,8 @@ impl Move {
 }
 
 impl Line {
-    /// The letter by which later moves cite the line: "b" for 7b. It is empty for a move's only line, which is cited
-    /// as "move 7", and for an inner one.
+    /// The letter by which later moves cite the line: "b" for 7b. It is empty for a line of singles, for an inner one,
+    /// and for a move's only argument, which is cited as "move 7".
     pub fn label(&self) -> &str {
         &self.label
     }
@@ -98,13 +97,24 @@ pub(super) fn entitle(puzzle: &Puzzle, steps: &mut [Step], book: &dyn Book) {
 /// The place of a move's hardest argument, or else of its hardest clean-up. A total gives way to the step that uses it.
 fn head(steps: &[Step], book: &dyn Book) -> usize {
     let rank = |step: &Step| (step.key, !is_clean_up(step), !is_single(step), book.hardness(step.rule));
-    let at = (0..steps.len()).rev().max_by_key(|&at| rank(&steps[at])).unwrap_or(0);
+    let reach = steps.iter().position(is_single).map_or(steps.len(), |first| first + 1);
+    let at = (0..reach).rev().max_by_key(|&at| rank(&steps[at])).unwrap_or(0);
     let uses_it = |next: &Step| next.rule == steps[at].rule && matches!(next.reason, Reason::Difference { .. });
     at + usize::from(steps.get(at + 1).is_some_and(uses_it))
 }
 
 pub(super) fn in_one_line(a: &Step, b: &Step) -> bool {
     (a.move_number, a.line) == (b.move_number, b.line) && a.line != 0
+}
+
+fn is_clue(puzzle: &Puzzle, step: &Step) -> bool {
+    let Reason::LastCell { group: Premise::Cage(head), .. } = step.reason else { return false };
+    is_single(step) && puzzle.cage_at(head).is_some_and(|cage| cage.cells.len() == 1)
+}
+
+/// Whether the step adds no word to its line.
+pub(super) fn is_silent(step: &Step) -> bool {
+    step.brief.as_deref() == Some("")
 }
 
 fn in_one_move(a: &Step, b: &Step) -> bool {
@@ -128,16 +138,19 @@ fn one_move(puzzle: &Puzzle, all: &[Step], range: Range<usize>, book: &dyn Book)
     let steps = &all[range.clone()];
     let head = steps.iter().find(|step| step.title.is_some()).unwrap_or_else(|| &steps[head(steps, book)]);
     let mut lines = Vec::new();
-    let outer = lines_of(steps).collect_vec();
-    let has_letters = outer.len() > 1;
-    for (number, (text, run)) in (1..).zip(outer) {
+    let (has_letters, mut letters) = (has_letters(steps), (1..).map(letter));
+    for (text, run) in lines_of(steps) {
         let place = range.start + run.start..range.start + run.end;
-        let label = if has_letters { letter(number) } else { String::new() };
+        let label =
+            (has_letters && !is_single(&steps[run.start])).then(|| letters.next()).flatten().unwrap_or_default();
         lines.push(Line { label, text, inner: false, steps: place.clone() });
         let inner = lines_of(&steps[run.start].steps);
         lines.extend(inner.map(|(text, _)| Line { label: String::new(), text, inner: true, steps: place.clone() }));
     }
-    let title = if steps.len() > 1 && steps.iter().all(is_single) {
+    let is_clue = |step: &Step| is_clue(puzzle, step);
+    let title = if steps.iter().all(is_clue) {
+        if steps.len() == 1 { "One-cell cage" } else { "One-cell cages" }.to_owned()
+    } else if steps.len() > 1 && steps.iter().all(|step| is_single(step) || is_silent(step)) {
         "Singles".to_owned()
     } else {
         head.title.clone().unwrap_or_else(|| title(puzzle, head, book))
@@ -151,7 +164,7 @@ fn lines_of(steps: &[Step]) -> impl Iterator<Item = (String, Range<usize>)> {
         let mut text = String::new();
         for words in steps[run.clone()].iter().map(|step| step.brief.as_ref().unwrap_or(&step.text)) {
             // A step may go on with the sentence that the one before had ended.
-            if words.starts_with([',', '.']) && text.ends_with('.') {
+            if words.starts_with([',', '.', ':']) && text.ends_with('.') {
                 text.pop();
             }
             text += words;

@@ -32,7 +32,7 @@ impl Scene<'_> {
         );
         if self.is_whole(target) {
             let kept = kept.iter().map(|option| option.iter().collect()).collect_vec();
-            return text + &self.so_by_list(&target.cells, &kept, false);
+            return text + &self.so_by_list(&target.cells, &kept, ": ");
         }
         text + &say!(self, ".", "") + &self.refit(target.group) + &self.therefore_in_full()
     }

@@ -21,10 +21,11 @@ impl<'a> Scene<'a> {
             Reason::NakedSingle { .. } if self.step.move_number > 0 && !self.earlier.iter().any(is_like) => {
                 "its last candidate".to_owned()
             }
+            Reason::LastCell { cell, .. } if self.known(cell).is_some() => return placed,
             Reason::HiddenSingle { house, .. } if in_line.any(is_like) => house.to_string(),
             Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
             Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
-                (Some(cage), _) if cage.cells.len() == 1 => "its clue".to_owned(),
+                (Some(cage), _) if cage.cells.len() == 1 => "given".to_owned(),
                 (Some(cage), _) => format!("completes the {}", self.names.clue(cage)),
                 (_, Some(Fact { cells, against, claim: Claim::Sum(sum), .. })) => {
                     let against = against.iter().map(|cell| format!("−{cell}")).join("");

@@ -1,7 +1,13 @@
+mod follows;
+mod parse;
+mod reader;
+mod sharing;
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use self::parse::equations;
 use crate::naive::Sample;
 use crate::snapshot::{pin, proved_moves};
 use crate::step::Reason;
@@ -23,36 +29,6 @@ static REPORTS: LazyLock<Vec<Report>> = LazyLock::new(|| {
     (0..60).flat_map(both_styles).collect()
 });
 
-/// Works out "12 + 15 − 2 × 3" or "60 ÷ 4 ÷ 5".
-fn evaluate(words: &[&str]) -> i64 {
-    let number = |word: &str| word.replace('−', "-").parse::<i64>().unwrap();
-    let (mut done, mut term) = (0, number(words[0]));
-    for (sign, word) in words[1..].iter().tuples() {
-        match *sign {
-            "×" => term *= number(word),
-            "÷" => term /= number(word),
-            "+" => (done, term) = (done + term, number(word)),
-            _ => (done, term) = (done + term, -number(word)),
-        }
-    }
-    done + term
-}
-
-/// Each "a + b = c" among numbers in the text, as its two sides.
-fn equations(text: &str) -> Vec<(i64, i64)> {
-    let words = text.split(' ').map(|word| word.trim_matches(['(', ')', ',', '.', ';', ':'])).collect_vec();
-    let is_number = |word: &str| word.trim_start_matches('−').parse::<u64>().is_ok();
-    let equation = |equals: usize| {
-        let mut start = equals - 1;
-        while start >= 2 && ["+", "−", "×", "÷"].contains(&words[start - 1]) && is_number(words[start - 2]) {
-            start -= 2;
-        }
-        let is_whole = start < equals - 1 && is_number(words[equals - 1]) && is_number(words[equals + 1]);
-        is_whole.then(|| (evaluate(&words[start..equals]), evaluate(&words[equals + 1..=equals + 1])))
-    };
-    words.iter().positions(|&word| word == "=").filter_map(equation).collect()
-}
-
 #[test]
 fn every_line_is_well_formed_and_its_arithmetic_true() {
     let mut checked = 0;
@@ -72,6 +48,76 @@ fn every_line_is_well_formed_and_its_arithmetic_true() {
         }
     }
     assert!(checked > 200, "only {checked} equations");
+}
+
+#[test]
+fn a_line_cites_only_earlier_lines_and_each_once() {
+    let mut checked = 0;
+    for moves in REPORTS.iter().map(|report| report.moves()) {
+        let mut labels = Vec::new();
+        for one in &moves {
+            for line in one.lines() {
+                let is_label = |word: &&str| {
+                    word.trim_start_matches(|c: char| c.is_ascii_digit()).len() == 1
+                        && word.len() > 1
+                        && word.ends_with(|c: char| ('a'..'s').contains(&c))
+                };
+                let cited = line.text().split([' ', '(', ')', ',', '.']).filter(is_label).collect_vec();
+                assert!(cited.iter().all_unique(), "{}", line.text());
+                assert!(cited.iter().all(|&label| labels.contains(&label.to_owned())), "{}", line.text());
+                checked += cited.len();
+            }
+            labels.extend(one.lines().iter().map(|line| format!("{}{}", one.number(), line.label())));
+        }
+    }
+    assert!(checked > 20, "only {checked} citations");
+}
+
+#[test]
+fn a_pattern_has_the_name_that_puzzlers_know() {
+    let titles = |rule| {
+        let lesson = Rulebook::built_in().lesson(rule);
+        let examples = lesson.examples().iter();
+        examples.flat_map(|example| example.report().moves()).map(|one| one.title().to_owned()).collect_vec()
+    };
+    let names = [
+        (Rule::KillerSubset, "Killer pair"),
+        (Rule::DigitCounting, "Grouped X-wing"),
+        (Rule::NakedSubset, "Naked triple"),
+        (Rule::HiddenSubset, "Hidden pair"),
+        (Rule::InniesOutiesLarge, "Innies"),
+        (Rule::SingleInnieOutie, "Outie"),
+    ];
+    for (rule, name) in names {
+        assert!(titles(rule).contains(&name.to_owned()), "{rule}: {:?}", titles(rule));
+    }
+}
+
+#[test]
+fn an_innie_cannot_make_two_cells_equal_that_see_each_other() {
+    // Row 1 leaves r1c8 + r1c9 − r2c9 = 6, so a 6 in r1c8 would make the two cells of column 9 equal.
+    let puzzle = r#"{"kind": "killer", "size": 9, "partial": true, "cages": [
+        {"target": 15, "cells": ["r1c1", "r1c2", "r1c3"]}, {"target": 12, "cells": ["r1c4", "r1c5", "r1c6"]},
+        {"target": 12, "cells": ["r1c7", "r2c9"]}]}"#;
+    let options = Options::default().only([Rule::InnieOutieDifference]).full(true);
+    let report = explain(&puzzle.parse().unwrap(), &options);
+    let text = proved_moves(&report);
+    assert!(text.contains("Innie-outie unequal"), "{text}");
+    assert!(text.contains("r1c8 cannot be 6, as r1c9 would equal r2c9, which it sees."), "{text}");
+    let forged =
+        serde_json::to_string(&report).unwrap().replace(r#""pair":["r1c9","r2c9"]"#, r#""pair":["r1c9","r1c8"]"#);
+    assert!(crate::verify(&forged).is_err());
+}
+
+#[test]
+fn a_guess_says_why_it_was_needed_and_what_came_of_it() {
+    let puzzle: Puzzle = include_str!("../../../puzzles/calcudoku.txt").parse().unwrap();
+    let report = explain(&puzzle, &Options::default().only([Rule::NakedSingle]));
+    let guesses = report.steps().iter().filter(|step| step.rule() == Rule::Guess).map(Step::text).collect_vec();
+    let (last, others) = guesses.split_last().unwrap();
+    assert!(guesses.iter().all(|text| text.contains("cells open, no technique in use finds a move")));
+    assert!(others.iter().all(|text| text.contains("It gives")) && !others.is_empty());
+    assert!(last.ends_with("logic fills the grid."), "{last}");
 }
 
 #[test]
@@ -122,7 +168,7 @@ fn large_grids_keep_the_digits_of_the_forums_notation_apart() {
 
 #[test]
 fn a_move_is_titled_by_the_rulebook_that_made_it() {
-    let puzzle: Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let puzzle: Puzzle = include_str!("../../../puzzles/killer.txt").parse().unwrap();
     let mut steps = explain(&puzzle, &Options::default()).steps()[..2].to_vec();
     for (step, rule) in steps.iter_mut().zip([Rule::Parity, Rule::Blocker]) {
         (step.rule, step.reason, step.move_number) = (rule, Reason::WhatIf, 1);
@@ -136,20 +182,20 @@ fn a_move_is_titled_by_the_rulebook_that_made_it() {
 
 #[test]
 fn a_programs_own_words_stay_as_it_wrote_them() {
-    let puzzle: Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let puzzle: Puzzle = include_str!("../../../puzzles/killer.txt").parse().unwrap();
     let changes = serde_json::from_str(r#"{"places": {"r1c1": 2}}"#).unwrap();
     let reason = Reason::Own { name: "Hunch".into(), text: "it is low. very low".into() };
     let mut steps = [Step::new(Rule::Own, reason, Vec::new(), changes)];
     super::narrate(&puzzle, &mut steps, Style::Sentences, Rulebook::built_in());
-    assert_eq!(steps[0].text(), "The program's own deduction (Hunch), unchecked: “it is low. very low” So r1c1 is 2.");
+    assert_eq!(steps[0].text(), "The program's own deduction (Hunch), unchecked: “it is low. very low” So r1c1 = 2.");
     assert_eq!(super::moves(&puzzle, &steps, Rulebook::built_in())[0].title(), "Hunch");
 }
 
 #[test]
 fn whole_walkthroughs() {
     let bundled = [
-        ("killer", include_str!("../../puzzles/killer.txt")),
-        ("calcudoku", include_str!("../../puzzles/calcudoku.txt")),
+        ("killer", include_str!("../../../puzzles/killer.txt")),
+        ("calcudoku", include_str!("../../../puzzles/calcudoku.txt")),
     ];
     for (name, text) in bundled {
         let puzzle: Puzzle = text.parse().unwrap();

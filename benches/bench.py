@@ -140,6 +140,10 @@ class Bench:
             path = self.batch(puzzles, count)
             turns = [self.speed_ups(command, path) for _ in range(TURNS)]
             row(command, *(f"{statistics.median(column):.2f}" for column in zip(*turns, strict=True)))
+        book = self.scratch / "book.yaml"
+        book.write_text(f"title: A thousand\npaper: 6x9\nsections: [files: {self.batch(puzzles, 1_000).name}]")
+        usage = measure(self.cagewise, "book", book, "--jobs", 2)
+        print(f"\nA book of 1,000 puzzles: {usage.cpu:.2f} CPU s, {usage.wall:.2f} wall s, {usage.megabytes:.0f} MB")
         easy = self.batch(output(*self.generate("killer", "easy", 1)), 1)
         wall = statistics.median(measure(self.cagewise, "explain", easy).wall for _ in range(21))
         print(f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time")

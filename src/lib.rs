@@ -20,6 +20,7 @@
 
 mod api;
 mod board;
+pub mod book;
 mod budget;
 mod cages;
 mod combos;

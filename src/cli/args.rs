@@ -8,7 +8,7 @@ use cagewise::{Format as PuzzleFormat, Kind, Level, Rule};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use super::{combos, convert, explain, generate, grade, hint, manual, render, rules, verify};
+use super::{combos, convert, explain, generate, grade, hint, manual, print, render, rules, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,8 +59,12 @@ pub enum Command {
     Rules(rules::Rules),
     /// List the combinations that make a target, or whole tables
     Combos(combos::Combos),
-    /// Draw a picture (SVG), a walkthrough (HTML) or a booklet (PDF)
+    /// Draw a picture (SVG or PNG), a walkthrough (HTML) or a booklet (PDF)
     Render(render::Render),
+    /// Make a book that is ready to print (PDF), from a short YAML file
+    Book(print::book::Book),
+    /// Print the lesson on a technique (PDF), with exercises and their answers
+    Lesson(print::lesson::Lesson),
     /// Serve the page, to enter, solve, play and learn in a browser
     #[cfg(feature = "server")]
     Serve(super::serve::Serve),

@@ -16,6 +16,7 @@ mod options;
 mod outcome;
 mod output_file;
 mod position;
+mod print;
 mod render;
 mod rules;
 #[cfg(feature = "server")]
@@ -59,6 +60,8 @@ fn run(cli: &Cli) -> Result<Status, Failure> {
         Command::Rules(command) => command.run(&console),
         Command::Combos(command) => command.run(&console),
         Command::Render(command) => command.run(&console, cli.destination.output.as_deref()),
+        Command::Book(command) => command.run(&console, cli.destination.output.as_deref()),
+        Command::Lesson(command) => command.run(&console, cli.destination.output.as_deref()),
         #[cfg(feature = "server")]
         Command::Serve(command) => command.run(),
         Command::Completions(command) => command.run(&console),

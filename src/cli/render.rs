@@ -3,15 +3,16 @@
 use std::num::NonZero;
 use std::path::Path;
 
-use cagewise::render::{self, Booklet, Picture};
+use cagewise::render::{self, Booklet, Design, Picture};
 use cagewise::{Options, Position, Puzzle, Report, Verdict};
 use clap::{Args, ValueEnum};
 use itertools::Itertools;
 
-use super::args::{Batch, Guessing, Ladder, Wording};
+use super::args::{Batch, Guessing, Ladder, Style, Wording};
 use super::console::Console;
 use super::input::{self, Item, Puzzles, Source};
 use super::outcome::{self, Failure, Outcome, Status};
+use super::print::{self, Look};
 
 #[derive(Args)]
 pub struct Render {
@@ -21,6 +22,9 @@ pub struct Render {
     /// Keep every deduction, not only those that the solution rests on
     #[arg(long)]
     full: bool,
+    /// The width of a PNG [default: 1200]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(100..=8000))]
+    width: Option<u16>,
     #[command(flatten)]
     wording: Wording,
     #[command(flatten)]
@@ -33,11 +37,13 @@ pub struct Render {
     subject: Subject,
     #[command(flatten)]
     pages: Pages,
+    #[command(flatten)]
+    look: Look,
 }
 
 #[derive(Args)]
 #[group(multiple = false)]
-#[command(next_help_heading = "SVG")]
+#[command(next_help_heading = "SVG and PNG")]
 struct Subject {
     /// Draw this step, as `explain --format log` numbers them
     #[arg(long, value_name = "N")]
@@ -59,9 +65,6 @@ struct Pages {
     /// How many puzzles a page holds, from 1 to 12 [default: as many as leave room for pencil marks]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
     per_page: Option<u8>,
-    /// The size of the pages [default: a4]
-    #[arg(long, ignore_case = true)]
-    paper: Option<Paper>,
     /// Leave out the answers
     #[arg(long)]
     no_answers: bool,
@@ -70,16 +73,23 @@ struct Pages {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Target {
     Svg,
+    Png,
     #[value(alias = "htm")]
     Html,
     Pdf,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Paper {
-    A4,
-    A5,
-    Letter,
+impl Target {
+    fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+    }
+}
+
+/// The file's suffix in lower case, if it is that of a picture, a page or a document.
+pub fn suffix(file: &Path) -> Option<String> {
+    const KNOWN: &str = "svg png html htm pdf jpg jpeg gif webp bmp tif tiff eps ps docx epub";
+    let suffix = file.extension()?.to_str()?.to_lowercase();
+    KNOWN.split(' ').contains(&suffix.as_str()).then_some(suffix)
 }
 
 /// A puzzle, with as much as the target needs to know about it.
@@ -94,6 +104,7 @@ impl Render {
     pub fn run(&self, console: &Console, output: Option<&Path>) -> Result<(), Failure> {
         let target = self.target(console, output)?;
         let options = self.wording.apply(self.ladder.options()?).full(self.full).guess(!self.guessing.no_guess);
+        let design = self.look.apply(Design::default())?;
         let sources = Source::all(&self.batch.files)?;
         let mut all = Vec::new();
         let work = |item: &Item<'_>| self.work(item, target, &options);
@@ -103,35 +114,82 @@ impl Render {
         })?;
         let bytes = match target {
             _ if all.is_empty() => return Ok(()),
-            Target::Svg => {
-                match &all.iter().map(|worked| self.subject.picture(worked)).try_collect::<_, Vec<_>, _>()?[..] {
-                    [only] => render::svg(only).into(),
-                    several => render::svg_sheet(several).into(),
-                }
-            }
+            Target::Svg | Target::Png => self.pictures(&all, target)?,
             Target::Html => render::html(&all.into_iter().flat_map(|it| it.report).collect_vec(), &options).into(),
             Target::Pdf => {
                 let names = all.iter().filter_map(|Worked { puzzle, .. }| puzzle.title().or(puzzle.id()));
-                console.tell(self.pages.title.as_deref().into_iter().chain(names).filter_map(unprintable).join(""))?;
-                self.pages.booklet(&all).to_pdf()
+                console.tell(print::unprintable(&design, self.pages.title.as_deref().into_iter().chain(names)))?;
+                self.pages.booklet(&all).design(design).to_pdf()
             }
         };
         Ok(console.emit("", Outcome::new(Status::Fine, bytes))?)
     }
 
+    fn pictures(&self, all: &[Worked], target: Target) -> Result<Vec<u8>, Failure> {
+        let pictures = all.iter().map(|worked| self.subject.picture(worked));
+        let pictures: Vec<_> = pictures.map_ok(|it| it.tinted(self.look.tint).captioned(true)).try_collect()?;
+        match (&pictures[..], target) {
+            ([only], Target::Png) => Ok(render::png(only, self.width.unwrap_or(1200))),
+            (_, Target::Png) => Err(Failure::usage(format_args!(
+                "a PNG holds one puzzle, and there are {}: use --to svg or --to pdf",
+                pictures.len()
+            ))),
+            ([only], _) => Ok(render::svg(only).into()),
+            (several, _) => Ok(render::svg_sheet(several).into()),
+        }
+    }
+
     fn target(&self, console: &Console, output: Option<&Path>) -> Result<Target, Failure> {
-        let by_suffix = || Target::from_str(output?.extension()?.to_str()?, true).ok();
-        let target = self.to.or_else(by_suffix).unwrap_or(Target::Svg);
-        let Pages { title, per_page, paper, no_answers } = &self.pages;
-        if target != Target::Svg && (self.subject.is_step() || self.subject.solution) {
-            Err(Failure::usage("--step, --move and --solution are for --to svg"))
-        } else if target != Target::Pdf && (title.is_some() || per_page.is_some() || paper.is_some() || *no_answers) {
-            Err(Failure::usage("--title, --per-page, --paper and --no-answers are for --to pdf"))
-        } else if target == Target::Pdf && console.is_terminal() {
-            Err(Failure::usage("a PDF is not for the terminal: name a file with --output"))
+        let suffix = output.and_then(suffix);
+        let named = suffix.as_deref().map(|suffix| (suffix, Target::from_str(suffix, true).ok()));
+        let target = match (self.to, named) {
+            (to, None) => to.unwrap_or(Target::Svg),
+            (to, Some((_, Some(target)))) if to.is_none_or(|to| to == target) => target,
+            (to, Some((suffix, _))) => {
+                let made = to.map_or("svg, png, html or pdf".into(), Target::name);
+                return Err(Failure::usage(format_args!("this makes {made}, and --output ends in .{suffix}")));
+            }
+        };
+        if let Some((flag, place)) = self.stray_flag(target) {
+            Err(Failure::usage(format_args!("{flag} does not apply to this {}: it is for {place}", target.name())))
+        } else if matches!(target, Target::Pdf | Target::Png) && console.is_terminal() {
+            let name = target.name().to_uppercase();
+            Err(Failure::usage(format_args!("a {name} is not for the terminal: name a file with --output")))
         } else {
             Ok(target)
         }
+    }
+
+    /// The first flag that would have no effect, and what it is for.
+    fn stray_flag(&self, target: Target) -> Option<(&'static str, &'static str)> {
+        let Self { subject, pages, look, ladder, .. } = self;
+        let (is_html, is_pdf, is_step) = (target == Target::Html, target == Target::Pdf, subject.is_step());
+        let picture = (!is_html && !is_pdf, "--to svg and --to png");
+        let pdf = (is_pdf, "--to pdf");
+        let steps = (is_html || is_step, "--to html, --step and --move");
+        let rules = (steps.0 || is_pdf, "--to html, --to pdf, --step and --move");
+        let flags = [
+            ("--step", subject.step.is_some(), picture),
+            ("--move", subject.turn.is_some(), picture),
+            ("--solution", subject.solution, picture),
+            ("--width", self.width.is_some(), (target == Target::Png, "--to png")),
+            ("--tint", look.tint, (!steps.0, "puzzles and solutions, since a step has shading of its own")),
+            ("--title", pages.title.is_some(), pdf),
+            ("--per-page", pages.per_page.is_some(), pdf),
+            ("--no-answers", pages.no_answers, pdf),
+            ("--paper", look.paper.is_some(), pdf),
+            ("--gutter", look.gutter.is_some(), pdf),
+            ("--large-print", look.large_print, pdf),
+            ("--font", !look.font.is_empty(), pdf),
+            ("--style", !matches!(self.wording.style, Style::Sentences), (is_html, "--to html")),
+            ("--full", self.full, steps),
+            ("--only", ladder.only.is_some(), rules),
+            ("--up-to", ladder.up_to.is_some(), rules),
+            ("--rules", ladder.book.rules.is_some(), rules),
+            ("--no-guess", self.guessing.no_guess, rules),
+            ("--max-work", ladder.work.max_work.is_some(), (rules.0 || subject.solution, "output that needs solving")),
+        ];
+        flags.into_iter().find_map(|(flag, is_given, (applies, place))| (is_given && !applies).then_some((flag, place)))
     }
 
     fn work(&self, item: &Item<'_>, target: Target, options: &Options) -> (Option<Worked>, Outcome) {
@@ -154,14 +212,6 @@ impl Render {
         let undrawable = self.subject.solution && report.as_ref().is_some_and(|report| report.solutions().is_empty());
         ((!undrawable).then_some(Worked { puzzle, report, graded }), outcome)
     }
-}
-
-/// A note, if the PDF's fonts cannot show the whole title.
-fn unprintable(title: &str) -> Option<String> {
-    let lacks_some = !Booklet::can_print(title);
-    let title = cagewise::printable(title);
-    lacks_some
-        .then(|| outcome::note(format_args!("the PDF's font lacks characters of \"{title}\", and prints ? for them")))
 }
 
 impl Subject {
@@ -190,12 +240,7 @@ impl Subject {
 
 impl Pages {
     fn booklet(&self, all: &[Worked]) -> Booklet {
-        let booklet = Booklet::new().paper(match self.paper {
-            Some(Paper::A4) | None => render::Paper::A4,
-            Some(Paper::A5) => render::Paper::A5,
-            Some(Paper::Letter) => render::Paper::Letter,
-        });
-        let booklet = self.title.iter().fold(booklet, Booklet::title);
+        let booklet = self.title.iter().fold(Booklet::new(), Booklet::title);
         let mut booklet = self.per_page.into_iter().fold(booklet, Booklet::per_page);
         for Worked { puzzle, report, graded } in all {
             let solved = report.as_ref().filter(|report| report.verdict() == Verdict::Unique && !self.no_answers);

@@ -28,4 +28,5 @@ pub use chunk::{Chunk, Letters, ReadOptions, Reading};
 pub use error::{Note, PuzzleError};
 pub use format::{Format, WriteError};
 pub use reader::Reader;
+pub(crate) use text::decode_file;
 pub use yaml::to_yaml;

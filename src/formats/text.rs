@@ -14,6 +14,11 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     })
 }
 
+/// Decodes a file of prose, whose quotes and spaces are to stay as they are.
+pub(crate) fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::Encoding::for_bom(bytes).map_or_else(|| decode(bytes), |(encoding, _)| encoding.decode(bytes).0)
+}
+
 /// Decodes a whole file, which may have a byte order mark and any line ends.
 pub(super) fn decode_whole(bytes: &[u8]) -> String {
     tidy(&decode(bytes)).replace("\r\n", "\n").replace('\r', "\n")

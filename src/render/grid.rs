@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::Picture;
 use super::focus::HiddenCage;
 use super::outline::{CELL, centre, outline, top_left};
 use super::scene::{Font, Ink, Pen, Point, Shape};
+use super::{Picture, tint, variants};
 use crate::model::{Cell, House, Kind, Puzzle, pieces};
 use crate::text;
 
@@ -19,6 +19,10 @@ const CAGE_INSET: f32 = 4.5;
 pub(super) fn shading(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
     let focus = &picture.focus;
     shapes.push(Shape::Fill { polygons: outline(&picture.puzzle.cells().collect_vec(), 0.0), ink: Ink::Paper });
+    if picture.tinted {
+        tint::tints(picture.puzzle, shapes);
+    }
+    variants::shade(picture.puzzle, shapes);
     let hidden = focus.hidden.iter().flat_map(|cage| cage.cells.iter().chain(&cage.against)).copied().collect();
     let layers: [(&BTreeSet<Cell>, Ink); 4] =
         [(&focus.houses, Ink::House), (&focus.cages, Ink::Cage), (&hidden, Ink::Hidden), (&focus.faults, Ink::Fault)];
@@ -75,19 +79,21 @@ pub(super) fn lines(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     shapes.push(Shape::Lines { lines: outline(&puzzle.cells().collect_vec(), 0.0), pen: Pen { width: 4.0, ..HEAVY } });
 }
 
-/// The clues, and any dashed cages. The pieces of a split cage share a letter.
-pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
-    let mut dashed = Vec::new();
-    let mut split = 0;
+/// Draws any dashed cages, and gives the clues. The pieces of a split cage share a letter.
+pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) -> Vec<Shape> {
+    let (mut dashed, mut clues, tags) = (Vec::new(), Vec::new(), variants::tags(puzzle));
     let is_dashed = has_dashed_cages(puzzle);
     let margin = if is_dashed { 3.2 } else { 4.4 };
     for cage in puzzle.cages.iter().sorted_by_key(|cage| cage.head()) {
         // An en dash is as wide as a digit.
-        let (clue, pieces) = (text::clue(puzzle.kind, cage).replace('−', "–"), pieces(&cage.cells));
-        let tag = if pieces.len() > 1 { letters(split) } else { String::new() };
-        split += usize::from(pieces.len() > 1);
-        for (index, piece) in pieces.iter().enumerate() {
-            let text = if index == 0 { format!("{clue} {tag}").trim_end().into() } else { tag.clone() };
+        let clue = text::clue(puzzle.kind, cage).replace('−', "–");
+        let (letter, comparisons) = tags.get(&cage.head()).cloned().unwrap_or_default();
+        for (index, piece) in pieces(&cage.cells).iter().enumerate() {
+            let text = if index == 0 { format!("{clue} {letter}{comparisons}").trim().into() } else { letter.clone() };
+            if text.is_empty() {
+                dashed.extend(outline(piece, CAGE_INSET).into_iter().filter(|_| is_dashed));
+                continue;
+            }
             let top_row = (piece[0].column()..)
                 .zip(piece)
                 .take_while(|&(column, cell)| (cell.row(), cell.column()) == (piece[0].row(), column));
@@ -97,12 +103,13 @@ pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
             if is_dashed {
                 dashed.extend(open_at_clue(outline(piece, CAGE_INSET), (x + margin + width + 1.5, foot + 2.5)));
             }
-            shapes.push(Shape::Text { at: (x + margin + width / 2.0, foot), text, font });
+            clues.push(Shape::Text { at: (x + margin + width / 2.0, foot), text, font });
         }
     }
     if !dashed.is_empty() {
         shapes.push(Shape::Lines { lines: dashed, pen: Pen::solid(Ink::Print, 1.1).dashed(3.6, 2.8) });
     }
+    clues
 }
 
 /// Leaves out the corner that the clue stands in, as far as its bottom right.
@@ -111,12 +118,6 @@ fn open_at_clue(mut loops: Vec<Vec<Point>>, (right, bottom): Point) -> Vec<Vec<P
         (first.0, last.1) = (right, bottom);
     }
     loops
-}
-
-/// A, B, … Z, AA, AB, …
-fn letters(number: usize) -> String {
-    let before = if number < 26 { String::new() } else { letters(number / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (number % 26) as u8))
 }
 
 /// A solid outline round the cells that add, a dotted one round those that count against them, and the total.
@@ -157,4 +158,16 @@ pub(super) fn coordinates(size: u8, shapes: &mut Vec<Shape>) {
             shapes.push(Shape::Text { at, text: number.to_string(), font });
         }
     }
+}
+
+/// States the extra rules below a square of this side, and gives the height that they take.
+pub(super) fn caption(puzzle: &Puzzle, side: f32, shapes: &mut Vec<Shape>) -> f32 {
+    let size = (side / 30.0).clamp(9.0, 15.0);
+    let (font, rules) = (Font { ink: Ink::Print, size, bold: false }, text::extra_rules(puzzle).join(" "));
+    let mut height = 0.0;
+    for line in textwrap::wrap(&rules, (side / (0.54 * font.size)) as usize).iter().filter(|line| !line.is_empty()) {
+        height += 1.35 * size;
+        shapes.push(Shape::Text { at: (side / 2.0, side + height), text: line.to_string(), font });
+    }
+    if rules.is_empty() { 0.0 } else { height + 0.7 * size }
 }

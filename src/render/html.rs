@@ -55,6 +55,10 @@ impl Display for Article<'_> {
             struck through is ruled out. Shading shows what a step uses, and stripes a hidden cage. \
             <span class=\"hint\">Choose a line to see it on the grid, or step with the arrow keys.</span>";
         writeln!(f, "<h2>The puzzle</h2>")?;
+        let rules = text::extra_rules(self.puzzle).join(" ");
+        if !rules.is_empty() {
+            writeln!(f, r#"<p class="note">{}</p>"#, escape(&rules))?;
+        }
         self.line(f, "start", true, legend, &start)?;
         let mut position = Position::start(self.puzzle);
         moves.iter().try_for_each(|turn| self.turn(f, turn, &mut position))?;
@@ -81,7 +85,11 @@ impl<'a> Article<'a> {
             let steps = &self.report.steps()[lines[0].steps()];
             let texts = lines.iter().map(|line| {
                 let text = escape(&text::unbroken_sums(line.text()));
-                if line.is_inner() { format!(r#"<span class="inner">{text}</span>"#) } else { text }
+                match line.label() {
+                    _ if line.is_inner() => format!(r#"<span class="inner">{text}</span>"#),
+                    "" => text,
+                    label => format!("<b>{label}.</b> {text}"),
+                }
             });
             let main = !pictured && steps.iter().any(|step| step.rule() == turn.rule());
             pictured |= main;

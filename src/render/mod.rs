@@ -10,12 +10,16 @@ mod grid;
 mod html;
 mod look;
 mod outline;
-mod pdf;
+pub(crate) mod pdf;
+mod png;
 pub(crate) mod scene;
 mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tint;
+mod typeface;
+mod variants;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,10 +27,12 @@ use focus::Focus;
 pub use html::html;
 pub(crate) use look::Look;
 use outline::CELL;
-pub use pdf::{Booklet, Paper};
+pub use pdf::{Booklet, Design, Gutter, PageSize, Paper};
+pub use png::png;
 use scene::{Ink, Point, Scene, Shape};
 pub use sheet::svg_sheet;
 pub(crate) use svg::escape;
+pub use typeface::{FontError, FontFile};
 
 use crate::model::{Cell, Digits, Puzzle, Solution};
 use crate::step::{Changes, Position, Step};
@@ -48,19 +54,30 @@ pub struct Picture<'p> {
     /// Whether marks outside the focus are faint.
     fade: bool,
     coordinates: bool,
+    tinted: bool,
+    /// Whether the extra rules are stated below the grid.
+    captioned: bool,
+    /// Whether dashed cages are left out. On a small answer they would only clutter the digits.
+    bare: bool,
 }
 
 impl<'p> Picture<'p> {
     /// The puzzle as it is printed, with the digits and pencil marks of any progress.
     pub fn puzzle(puzzle: &'p Puzzle) -> Self {
         let (digits, marks) = (puzzle.progress.digits.clone(), puzzle.progress.marks.clone());
-        Self { puzzle, digits, marks, focus: Focus::default(), hatched: Vec::new(), fade: false, coordinates: false }
+        let (focus, hatched, fade, coordinates, tinted, captioned, bare) = Default::default();
+        Self { puzzle, digits, marks, focus, hatched, fade, coordinates, tinted, captioned, bare }
     }
 
     /// The puzzle filled in.
     pub fn solution(puzzle: &'p Puzzle, solution: &Solution) -> Self {
         let digits = puzzle.cells().filter_map(|cell| Some((cell, solution.digit(cell)?))).collect();
         Self { digits, ..Self::puzzle(puzzle) }
+    }
+
+    /// The solution, to be printed small.
+    pub(crate) fn answer(puzzle: &'p Puzzle, solution: &Solution) -> Self {
+        Self { bare: true, ..Self::solution(puzzle, solution) }
     }
 
     /// A moment of a walkthrough. Cells that reasoning has narrowed, or that have few candidates, show them.
@@ -77,6 +94,18 @@ impl<'p> Picture<'p> {
     #[must_use]
     pub fn coordinates(self, coordinates: bool) -> Self {
         Self { coordinates, ..self }
+    }
+
+    /// Whether each cage has a pale colour, unlike those of its neighbours.
+    #[must_use]
+    pub fn tinted(self, tinted: bool) -> Self {
+        Self { tinted, ..self }
+    }
+
+    /// Whether to state a variant's extra rules below the grid, which makes its picture higher than wide.
+    #[must_use]
+    pub fn captioned(self, captioned: bool) -> Self {
+        Self { captioned, ..self }
     }
 
     fn focused(position: &Position<'p>, focus: Focus) -> Self {
@@ -148,9 +177,15 @@ impl<'p> Picture<'p> {
     pub(crate) fn scene(&self) -> Scene {
         let mut shapes = Vec::new();
         grid::shading(self, &mut shapes);
+        variants::diagonals(self.puzzle, &mut shapes);
         grid::lines(self.puzzle, &mut shapes);
         grid::hidden_cages(&self.focus.hidden, &mut shapes);
-        grid::cages(self.puzzle, &mut shapes);
+        if !(self.bare && grid::has_dashed_cages(self.puzzle)) {
+            let clues = grid::cages(self.puzzle, &mut shapes);
+            variants::signs(self.puzzle, &mut shapes);
+            shapes.extend(clues);
+        }
+        variants::labels(self.puzzle, &mut shapes);
         digits::digits(self, &mut shapes);
         if self.coordinates {
             grid::coordinates(self.puzzle.size, &mut shapes);
@@ -158,9 +193,10 @@ impl<'p> Picture<'p> {
         let (start, grid) = self.frame();
         shapes.iter_mut().flat_map(points).for_each(|point| *point = (point.0 + start, point.1 + start));
         let side = start + grid + EDGE;
-        let whole = vec![(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)];
+        let height = side + if self.captioned { grid::caption(self.puzzle, side, &mut shapes) } else { 0.0 };
+        let whole = vec![(0.0, 0.0), (side, 0.0), (side, height), (0.0, height)];
         shapes.insert(0, Shape::Fill { polygons: vec![whole], ink: Ink::Margin });
-        Scene { side, shapes }
+        Scene { side, height, shapes }
     }
 }
 
@@ -169,6 +205,11 @@ fn points(shape: &mut Shape) -> Vec<&mut Point> {
         Shape::Fill { polygons: lines, .. } | Shape::Lines { lines, .. } => lines.iter_mut().flatten().collect(),
         Shape::Ring { centre: point, .. } | Shape::Text { at: point, .. } => vec![point],
     }
+}
+
+/// A zlib stream, as PDF and PNG hold them.
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 4)
 }
 
 /// The picture as an SVG document, which may also stand inside HTML.

@@ -4,11 +4,13 @@
 
 pub(crate) type Point = (f32, f32);
 
-/// Shapes in a square, to be painted in order.
+/// Shapes in a square and any caption below it, to be painted in order.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     /// The square's width and height.
     pub side: f32,
+    /// The height of the square and the caption together.
+    pub height: f32,
     pub shapes: Vec<Shape>,
 }
 
@@ -59,7 +61,8 @@ impl Font {
     pub fn width(self, text: &str) -> f32 {
         let ems = text.chars().map(|c| match c {
             '0'..='9' | '–' => 0.556,
-            ' ' | '/' | ',' => 0.278,
+            ' ' | '/' | ',' | '|' => 0.278,
+            'm' => 0.889,
             'A'..='Z' => 0.72,
             _ => 0.584,
         });
@@ -82,6 +85,10 @@ pub(crate) enum Ink {
     Print,
     /// The lines between cells.
     Rule,
+    /// The fill of an extra house.
+    Shade,
+    /// The fill of a tinted cage, by its place in [`TINTS`].
+    Tint(usize),
     /// Digits that are not givens.
     Entry,
     /// Pencil marks.
@@ -110,6 +117,15 @@ pub(crate) enum Ink {
     Fault,
 }
 
+pub(super) const TINTS: [(&str, u32); 6] = [
+    ("tint-1", 0xfff4c2),
+    ("tint-2", 0xd3e8fc),
+    ("tint-3", 0xd5f2d0),
+    ("tint-4", 0xfddbe0),
+    ("tint-5", 0xe6dcfa),
+    ("tint-6", 0xffe0c2),
+];
+
 impl Ink {
     /// The ink's name in an SVG's classes, and its colour on white paper as `0xRRGGBB`.
     fn entry(self) -> (&'static str, u32) {
@@ -118,6 +134,8 @@ impl Ink {
             Self::Paper => ("paper", 0xffffff),
             Self::Print => ("print", 0x16181d),
             Self::Rule => ("rule", 0xa3a8b0),
+            Self::Shade => ("shade", 0xdadde2),
+            Self::Tint(tint) => TINTS[tint],
             Self::Entry => ("entry", 0x1552b0),
             Self::Mark => ("mark", 0x3d434d),
             Self::Faint => ("faint", 0x757b85),

@@ -7,11 +7,12 @@ use super::{Picture, svg};
 /// Several pictures as one SVG document, two abreast.
 pub fn svg_sheet(pictures: &[Picture<'_>]) -> String {
     const GAP: f32 = 32.0;
-    let pitch = pictures.iter().map(|picture| picture.scene().side).fold(0.0, f32::max) + GAP;
-    let length = |pictures: usize| (pitch * pictures as f32 - GAP).max(0.0);
-    let (width, height) = (length(pictures.len().min(2)), length(pictures.len().div_ceil(2)));
+    let scenes = pictures.iter().map(Picture::scene);
+    let (across, down) = scenes.fold((GAP, GAP), |(x, y), it| (x.max(it.side + GAP), y.max(it.height + GAP)));
+    let length = |pictures: usize, pitch: f32| (pitch * pictures as f32 - GAP).max(0.0);
+    let (width, height) = (length(pictures.len().min(2), across), length(pictures.len().div_ceil(2), down));
     let placed = pictures.iter().enumerate().map(|(index, picture)| {
-        let (x, y) = (pitch * (index % 2) as f32, pitch * (index / 2) as f32);
+        let (x, y) = (across * (index % 2) as f32, down * (index / 2) as f32);
         format!("<g transform=\"translate({x} {y})\">\n{}</g>\n", svg(picture))
     });
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);

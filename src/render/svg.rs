@@ -30,9 +30,10 @@ pub(super) struct Svg<'a> {
 
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let side = Number(self.scene.side);
+        let (side, height) = (Number(self.scene.side), Number(self.scene.height));
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" class="cagewise" role="img" "#)?;
-        write!(f, r#"width="{side}" height="{side}" viewBox="0 0 {side} {side}" fill="none" text-anchor="middle" "#)?;
+        write!(f, r#"width="{side}" height="{height}" viewBox="0 0 {side} {height}" "#)?;
+        write!(f, r#"fill="none" text-anchor="middle" "#)?;
         writeln!(f, r#"font-family="Helvetica, Arial, 'Liberation Sans', sans-serif">"#)?;
         writeln!(f, "<title>{}</title>", escape(self.title))?;
         // Text in one font shares a group, which halves the size of a grid full of marks.

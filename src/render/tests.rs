@@ -4,6 +4,7 @@ use super::scene::{Ink, Shape};
 use super::{Picture, svg};
 use crate::model::{Cage, Kind, Op, Puzzle};
 use crate::step::{Position, Step};
+use crate::text::variant::tests::{houses, relations, variant};
 
 fn puzzle(kind: Kind, size: u8, cages: &[(u64, Op, &str)]) -> Puzzle {
     let cages = cages.iter().map(|&(n, op, cells)| Cage::new(n, op, cells.split(' ').map(|c| c.parse().unwrap())));
@@ -82,4 +83,44 @@ fn regions_take_the_heavy_lines_from_the_cages() {
     let drawn = svg(&Picture::puzzle(&jigsaw));
     assert!(drawn.contains(r#"stroke-width="2.4" d="M3.5,3.5 131.5,3.5 131.5,67.5 67.5,67.5 67.5,131.5 3.5,131.5"#));
     assert!(drawn.contains("stroke-dasharray") && drawn.contains("6×"));
+}
+
+fn strokes(picture: &Picture<'_>, width: f32) -> Vec<Vec<(f32, f32)>> {
+    let lines = picture.scene().shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Lines { lines, pen } if pen.width == width => Some(lines),
+        _ => None,
+    });
+    lines.flatten().collect()
+}
+
+#[test]
+fn a_diagonal_is_a_line_and_another_house_a_shade() {
+    let drawn = |fields| {
+        let puzzle = variant(fields);
+        (strokes(&Picture::puzzle(&puzzle), 1.8), svg(&Picture::puzzle(&puzzle)).contains("fill-shade"))
+    };
+    let (falling, rising) = (vec![(3.5, 3.5), (259.5, 259.5)], vec![(259.5, 3.5), (3.5, 259.5)]);
+    assert_eq!(drawn(json!({"diagonals": true})), (vec![falling, rising.clone()], false));
+    assert_eq!(drawn(json!({"houses": houses(&["r1c4 r2c3 r3c2 r4c1"])})), (vec![rising], false));
+    assert_eq!(drawn(json!({"houses": houses(&["r2c2 r2c3 r3c2 r3c3"])})), (vec![], true));
+}
+
+#[test]
+fn a_sign_points_to_the_smaller_cage() {
+    let pointing = |relation| {
+        let puzzle = variant(json!({"relations": relations(&[relation])}));
+        let chevron = strokes(&Picture::puzzle(&puzzle), 2.4).pop().unwrap();
+        (chevron[1].0 - chevron[0].0.midpoint(chevron[2].0), chevron[1].1 - chevron[0].1.midpoint(chevron[2].1))
+    };
+    let directions = ["r1c2 < r1c3", "r1c3 < r1c2", "r1c2 < r2c2", "r1c2 > r2c2"].map(pointing);
+    assert_eq!(directions, [(-10.0, 0.0), (10.0, 0.0), (0.0, -10.0), (0.0, 10.0)]);
+}
+
+#[test]
+fn cages_that_do_not_touch_are_compared_by_letter_and_the_caption_says_so() {
+    let puzzle = variant(json!({"relations": relations(&["r4c2 > r2c2", "r4c1 = r1c1"])}));
+    assert_eq!(texts(&Picture::puzzle(&puzzle), Ink::Print), ["A", "7 B", "C>B,=A"]);
+    let captioned = Picture::puzzle(&puzzle).captioned(true);
+    assert!(texts(&captioned, Ink::Print).join(" ").ends_with("compares the cages with those letters."));
+    assert_eq!(svg(&Picture::puzzle(&killer()).captioned(true)), svg(&Picture::puzzle(&killer())));
 }

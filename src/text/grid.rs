@@ -1,12 +1,14 @@
 //! The grid in box-drawing characters.
 //!
-//! A line parts two cages and a gap joins two cells of one. The lines on a box's edge are heavy.
+//! A line parts two cages and a gap joins two cells of one. The lines on a box's edge are heavy, and where a
+//! jigsaw's edge cuts through a cage they are broken.
 
 use anstyle::Style;
 use itertools::Itertools;
 
 use super::page::{self, Line};
-use crate::model::{Cage, Cell, Kind, Puzzle, Solution, pieces};
+use super::variant::{self, Sign};
+use crate::model::{Cage, Cell, Comparison, Kind, Puzzle, Solution, pieces};
 use crate::step::Position;
 pub(super) use crate::wording::sign;
 
@@ -15,11 +17,12 @@ const JUNCTIONS: &str = "·╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱�
 /// The width of the row labels.
 const MARGIN: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wall {
     Open,
     Light,
     Heavy,
+    Broken,
 }
 
 #[derive(Clone, Default)]
@@ -30,6 +33,10 @@ struct Square {
     digit: Option<u8>,
     marks: Vec<u8>,
     starred: bool,
+    /// The marks of its diagonals and shaded houses.
+    houses: String,
+    /// The signs on its left wall and on the wall above.
+    signs: [Option<Comparison>; 2],
 }
 
 /// A grid to draw, with its clues and whatever is written in it.
@@ -51,6 +58,7 @@ impl<'p> Grid<'p> {
                 grid.at(piece[0]).clue = if number == 0 { clue } else { format!("({clue})") };
             }
         }
+        grid.mark_variants();
         for (&cell, &digit) in puzzle.progress.digits.iter().chain(&puzzle.givens) {
             grid.at(cell).digit = Some(digit);
         }
@@ -86,13 +94,40 @@ impl<'p> Grid<'p> {
         self
     }
 
-    /// A sentence for each cage whose cells do not all touch, since the drawing cannot show which belong together.
+    fn mark_variants(&mut self) {
+        let (puzzle, houses) = (self.puzzle, variant::diagonals(self.puzzle));
+        let shaded = variant::shaded(puzzle);
+        for cell in puzzle.cells() {
+            let through = variant::diagonals_through(cell, puzzle.size);
+            let diagonal =
+                ["", "╲", "╱", "╳"][usize::from(houses[0] && through[0]) + 2 * usize::from(houses[1] && through[1])];
+            let shade = if shaded.iter().any(|(_, house)| house.contains(&cell)) { "░" } else { "" };
+            self.at(cell).houses = [diagonal, shade].concat();
+        }
+        for sign @ Sign { is, second, .. } in variant::signs(puzzle).on_walls {
+            self.at(second).signs[usize::from(!sign.is_across())] = Some(is);
+        }
+    }
+
+    /// Any extra rules, and a sentence for each thing that the drawing cannot show, such as a cage in pieces.
     pub fn legend(&self) -> impl Iterator<Item = String> {
-        let split = self.puzzle.cages.iter().filter(|cage| pieces(&cage.cells).len() > 1);
-        split.map(|cage| {
-            let clue = clue(self.puzzle.kind, cage);
+        let puzzle = self.puzzle;
+        let rules = Some(variant::rules(puzzle).join(" ")).filter(|rules| !rules.is_empty());
+        let split = puzzle.cages.iter().filter(|cage| pieces(&cage.cells).len() > 1).map(|cage| {
+            let clue = if cage.has_clue() { clue(puzzle.kind, cage) } else { "blank".into() };
             format!("The {clue} at {} is one cage in pieces: {}.", cage.head(), cage.cells.iter().format(", "))
-        })
+        });
+        let listed = |name: &'static str| {
+            move |(number, cells): (usize, &[Cell])| {
+                format!("{name} {number} holds every digit once: {}.", cells.iter().format(", "))
+            }
+        };
+        let regions = variant::split_regions(puzzle).into_iter().map(listed("Box"));
+        let houses = variant::tangled_houses(puzzle).into_iter().map(listed("House"));
+        let apart = variant::signs(puzzle).apart.into_iter().map(|(left, is, right)| {
+            format!("The sum of the cage at {} {is} that of the cage at {}.", left.head(), right.head())
+        });
+        rules.into_iter().chain(split).chain(regions).chain(houses).chain(apart)
     }
 
     pub fn lines(&self) -> Vec<Line> {
@@ -117,7 +152,8 @@ impl<'p> Grid<'p> {
 
     /// Odd, so that a digit stands in the middle.
     fn cell_width(&self) -> usize {
-        let clues = self.squares.iter().map(|square| square.clue.chars().count() + usize::from(square.starred));
+        let corners = |it: &Square| it.clue.chars().count() + it.houses.chars().count() + usize::from(it.starred);
+        let clues = self.squares.iter().map(corners);
         let least = if self.pencilled && self.size() > 5 { 7 } else { 5 };
         clues.fold(least, usize::max) | 1
     }
@@ -137,7 +173,9 @@ impl<'p> Grid<'p> {
         if line == 0 || line == self.size() {
             Wall::Heavy
         } else if self.squares[index].cage.is_some() && self.squares[index].cage == self.squares[index - stride].cage {
-            Wall::Open
+            // The usual boxes go without saying.
+            let is_cut = self.puzzle.houses.regions.is_some() && box_at(index) != box_at(index - stride);
+            if is_cut { Wall::Broken } else { Wall::Open }
         } else if box_at(index) != box_at(index - stride) {
             Wall::Heavy
         } else {
@@ -153,7 +191,7 @@ impl<'p> Grid<'p> {
             (row < size).then(|| self.wall_left(row, column)),
             (column > 0).then(|| self.wall_above(row, column - 1)),
         ];
-        let index = arms.iter().fold(0, |index, arm| index * 3 + arm.unwrap_or(Wall::Open) as usize);
+        let index = arms.iter().fold(0, |index, arm| index * 3 + arm.unwrap_or(Wall::Open).min(Wall::Heavy) as usize);
         JUNCTIONS.chars().nth(index).unwrap_or('+')
     }
 
@@ -162,7 +200,14 @@ impl<'p> Grid<'p> {
         let mut text = " ".repeat(MARGIN);
         for column in 0..self.size() {
             text.push(self.junction(row, column));
-            text += &[" ", "─", "━"][self.wall_above(row, column) as usize].repeat(width);
+            let wall = [" ", "─", "━", "╍"][self.wall_above(row, column) as usize];
+            let end = wall.repeat(width / 2 - 1);
+            text += &match self.squares.get(row * self.size() + column).and_then(|square| square.signs[1]) {
+                Some(Comparison::Less) => format!("{end} ∧ {end}"),
+                Some(Comparison::Equal) => format!("{end} = {end}"),
+                Some(Comparison::Greater) => format!("{end} ∨ {end}"),
+                None => wall.repeat(width),
+            };
         }
         text.push(self.junction(row, self.size()));
         Line::plain(text)
@@ -171,14 +216,17 @@ impl<'p> Grid<'p> {
     fn row(&self, row: usize, width: usize) -> Vec<Line> {
         let cells = self.puzzle.cells().skip(row * self.size()).take(self.size());
         let contents = cells.map(|cell| self.content(cell, width)).collect_vec();
-        let wall = |column| [" ", "│", "┃"][self.wall_left(row, column) as usize];
+        let wall = |column| [" ", "│", "┃", "╏"][self.wall_left(row, column) as usize];
         let height = contents.iter().map(Vec::len).fold(2, usize::max);
         let line = |level: usize| {
             let label = if level == 1 { format!("r{}", row + 1) } else { String::new() };
             let mut line = Line::default().with(page::FAINT, format!("{label:>0$} ", MARGIN - 1));
             for (column, content) in contents.iter().enumerate() {
                 let inside = content.get(level).cloned().unwrap_or_else(|| Line::plain(" ".repeat(width)));
-                line = line.with(Style::new(), wall(column)).and(inside);
+                line = match self.squares[row * self.size() + column].signs[0].filter(|_| level == 1) {
+                    Some(is) => line.with(page::CLUE, is.to_string()).and(inside),
+                    None => line.with(Style::new(), wall(column)).and(inside),
+                };
             }
             line.with(Style::new(), wall(self.size()))
         };
@@ -189,8 +237,9 @@ impl<'p> Grid<'p> {
     fn content(&self, cell: Cell, width: usize) -> Vec<Line> {
         let square = &self.squares[cell.index(self.puzzle.size)];
         let star = if square.starred { "*" } else { "" };
-        let clue = format!("{:1$}", square.clue, width - star.len());
-        let mut lines = vec![Line::default().with(page::CLUE, clue).with(page::ALERT, star)];
+        let clue = format!("{:1$}", square.clue, width - star.len() - square.houses.chars().count());
+        let corners = Line::default().with(page::CLUE, clue).with(Style::new(), &square.houses);
+        let mut lines = vec![corners.with(page::ALERT, star)];
         let style = match square.digit {
             _ if square.starred => page::ALERT,
             None => Style::new(),

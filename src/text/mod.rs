@@ -10,6 +10,7 @@ mod page;
 mod report;
 #[cfg(test)]
 mod tests;
+pub(crate) mod variant;
 mod walkthrough;
 
 use std::fmt;
@@ -19,6 +20,7 @@ pub(crate) use grid::clue;
 pub use hint::Stage;
 pub(crate) use page::unbroken_sums;
 use page::{Markup, Page};
+pub(crate) use variant::extra_rules;
 
 use crate::combos::CombosRow;
 use crate::hint::Hint;

@@ -6,6 +6,7 @@ mod generate;
 mod hints;
 mod input;
 mod output;
+mod print;
 mod released;
 mod render;
 #[path = "../released/mod.rs"]

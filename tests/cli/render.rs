@@ -67,3 +67,34 @@ fn the_suffix_of_the_output_picks_the_format() {
     run_with(&["render", "-", "-o", file.to_str().unwrap()], SMALL).says(0, &[]);
     assert!(std::fs::read(file).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_file_holds_what_its_suffix_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |name: &str, flags: &[&str], input: &str| {
+        run_with(&[&["render", "-", "-o", folder.path().join(name).to_str().unwrap()], flags].concat(), input)
+    };
+    render("z.png", &["--width", "300", "--tint"], SMALL).says(0, &[]);
+    assert!(std::fs::read(folder.path().join("z.png")).unwrap().starts_with(b"\x89PNG"));
+    render("y.jpg", &[], SMALL).says(2, &["ends in .jpg"]);
+    render("y.png", &["--to", "svg"], SMALL).says(2, &["this makes svg"]);
+    render("y.png", &[], &SMALL.repeat(2)).says(2, &["a PNG holds one puzzle"]);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_flag_that_would_do_nothing_is_an_error() {
+    for flags in ["--full", "--style forum --to pdf", "--tint --to html", "--width 500", "--large-print", "--no-guess"]
+    {
+        run(&format!("render - {flags}"), SMALL).says(2, &[flags.split(' ').next().unwrap(), "does not apply"]);
+    }
+    run("render - --step 1 --full --no-guess", SMALL).says(0, &["<svg"]);
+}
+
+#[test]
+fn a_variant_states_its_extra_rules() {
+    let puzzle = small_with(json!({"houses": [["r1c1", "r1c2", "r1c3"]]}));
+    for format in ["svg", "html"] {
+        run(&format!("render - --to {format}"), &puzzle).says(0, &["The shaded cells", "fill-shade"]);
+    }
+}

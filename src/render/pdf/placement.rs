@@ -1,17 +1,13 @@
-//! Where the grids stand on a page. All lengths are in points.
+//! Where the grids stand on a page. Lengths are in points, before large print enlarges them.
 
 use itertools::iproduct;
 
 use crate::render::scene::Point;
 
-pub(super) const MARGIN: f32 = 40.0;
-/// Room for the heading, and for the rules of play.
-const HEAD: f32 = 36.0;
-const FOOT: f32 = 50.0;
 const GAP: f32 = 22.0;
 /// The least side of a cell to write in, and of one to read.
-const PUZZLE_CELL: f32 = 27.0;
-const ANSWER_CELL: f32 = 17.0;
+const PUZZLE_CELL: f32 = 25.0;
+const ANSWER_CELL: f32 = 14.0;
 /// A cell need be no larger than this.
 const LARGEST_CELL: f32 = 72.0;
 
@@ -27,26 +23,26 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn for_puzzles(paper: Point, per_page: Option<usize>, size: u8, puzzles: usize) -> Self {
-        let of = |places: usize| Self::of(paper, places, 28.0, FOOT);
-        let roomy = [6, 4, 2].into_iter().find(|&places| of(places).side >= PUZZLE_CELL * 7f32.max(size.into()));
+    /// `foot` is the room to leave under each grid.
+    pub fn for_puzzles(area: Point, per_page: Option<usize>, size: u8, puzzles: usize, foot: f32) -> Self {
+        let of = |places: usize| Self::of(area, places, 28.0, foot);
+        let roomy = [6, 4, 2].into_iter().find(|&places| of(places).side >= PUZZLE_CELL * 7.5f32.max(size.into()));
         let placement = of(per_page.unwrap_or_else(|| roomy.unwrap_or(1).min(puzzles.max(1))));
         Self { side: placement.side.min(LARGEST_CELL * f32::from(size)), ..placement }
     }
 
-    pub fn for_answers(paper: Point, size: u8) -> Self {
-        let of = |places: usize| Self::of(paper, places, 13.0, 0.0);
+    pub fn for_answers(area: Point, size: u8) -> Self {
+        let of = |places: usize| Self::of(area, places, 13.0, 0.0);
         let mut legible = [20, 12, 6, 4, 2].into_iter().map(of);
         legible.find(|placement| placement.side >= ANSWER_CELL * f32::from(size)).unwrap_or_else(|| of(1))
     }
 
     /// The rows and columns that make this many grids largest.
-    fn of((width, height): Point, places: usize, caption: f32, foot: f32) -> Self {
-        let area = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEAD - foot);
+    fn of(area: Point, places: usize, caption: f32, foot: f32) -> Self {
         let with = |columns: u8| {
             let rows = places.div_ceil(columns.into()) as u8;
             let share = |length: f32, parts: u8, gap: f32| (length + gap) / f32::from(parts) - gap;
-            let side = share(area.0, columns, GAP).min(share(area.1, rows, GAP / 2.0) - caption);
+            let side = share(area.0, columns, GAP).min(share(area.1, rows, GAP / 2.0) - caption - foot);
             Self { side, columns, rows, places, area, caption }
         };
         (2..=4).map(with).fold(with(1), |best, other| if other.side > best.side { other } else { best })
@@ -64,8 +60,7 @@ impl Placement {
             columns => spare * f32::from(column) / f32::from(columns - 1),
         };
         let down = |row: u8| (self.area.1 + GAP / 2.0) * f32::from(row) / f32::from(self.rows);
-        iproduct!(0..self.rows, 0..self.columns)
-            .map(move |(row, column)| (MARGIN + across(column), MARGIN + HEAD + self.caption + down(row)))
+        iproduct!(0..self.rows, 0..self.columns).map(move |(row, column)| (across(column), self.caption + down(row)))
     }
 }
 
@@ -74,20 +69,16 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::render::Paper;
 
     #[test]
     fn grids_stay_on_the_page_and_apart() {
-        for (paper, places, size) in iproduct!([Paper::A4, Paper::A5, Paper::Letter], 1..=12, [3, 9, 16]) {
-            let (width, height) = paper.size();
-            let placements = [
-                Placement::for_puzzles(paper.size(), Some(places), size, 99),
-                Placement::for_answers(paper.size(), size),
-            ];
+        for (area @ (width, height), places, size) in iproduct!([(515.0, 680.0), (334.0, 530.0)], 1..=12, [3, 9, 16]) {
+            let placements =
+                [Placement::for_puzzles(area, Some(places), size, 99, 20.0), Placement::for_answers(area, size)];
             for placement in placements {
                 let (corners, side) = (placement.corners().collect_vec(), placement.side - 0.01);
                 assert!(corners.len() >= placement.places());
-                assert!(corners.iter().all(|(x, y)| x + side <= width - MARGIN && y + side <= height - MARGIN));
+                assert!(corners.iter().all(|(x, y)| x + side <= width && y + side <= height));
                 let apart =
                     |(a, b): (&Point, &Point)| (a.0 - b.0).abs() > side || (a.1 - b.1).abs() > side + placement.caption;
                 assert!(corners.iter().tuple_combinations().all(apart));

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::render::scene::Shape;
 use crate::{Options, Progress, grade, solve};
 
 fn puzzle() -> Puzzle {
@@ -14,23 +15,28 @@ fn booklet(puzzle: &Puzzle, copies: usize) -> Booklet {
     booklet
 }
 
-fn texts(page: &Page) -> Vec<&str> {
+fn pages(booklet: &Booklet) -> Vec<file::Page<'_>> {
+    booklet.press().pages
+}
+
+fn texts<'p>(page: &'p file::Page<'_>) -> Vec<&'p str> {
     page.texts.iter().map(|(text, ..)| text.as_str()).collect()
 }
 
 #[test]
 fn puzzles_have_their_grades_and_the_answers_come_last() {
-    let pages = booklet(&puzzle(), 7).pages().collect_vec();
-    let contents = pages.iter().map(|page| (texts(page)[0], page.scenes.len())).collect_vec();
+    assert_eq!(pages(&Booklet::new()).len(), 1);
+    let booklet = booklet(&puzzle(), 7);
+    let pages = pages(&booklet);
+    let contents = pages.iter().map(|page| (texts(page)[0], page.pictures.len())).collect_vec();
     assert_eq!(contents, [("Calcudoku", 6), ("Calcudoku", 1), ("Answers", 7)]);
-    assert!(texts(&pages[1])[2].starts_with("3×3 Calcudoku · beginner"));
-    assert_eq!(Booklet::new().pages().count(), 1);
+    assert!(texts(&pages[1])[3].starts_with("3×3 Calcudoku · beginner"));
 }
 
 #[test]
 fn a_worksheet_shows_the_progress() {
     let threes = |puzzle: &Puzzle| {
-        let shapes = booklet(puzzle, 1).pages().next().unwrap().scenes.remove(0).0.shapes;
+        let shapes = pages(&booklet(puzzle, 1))[0].pictures[0].0.scene().shapes;
         shapes.iter().filter(|shape| matches!(shape, Shape::Text { text, .. } if text == "3")).count()
     };
     let begun = puzzle().with_progress(Progress::default().with_digit("r1c3".parse().unwrap(), 3)).unwrap();
@@ -41,12 +47,12 @@ fn a_worksheet_shows_the_progress() {
 fn a_title_keeps_its_letters_and_its_room() {
     let label = |title: &str| {
         let booklet = booklet(&Puzzle { meta: Some(json!({"title": title})), ..puzzle() }, 1);
-        texts(&booklet.pages().next().unwrap())[1].to_owned()
+        texts(&pages(&booklet)[0])[2].to_owned()
     };
     assert_eq!(label("Łódź γρίφος Ёж q\u{301}"), "1   Łódź γρίφος Ёж q\u{301}");
     assert_eq!(label("数独\nשלום"), "1   ?? ????");
     let cut = label(&"W".repeat(100_000));
-    assert!(cut.ends_with("W…") && typeface::width(&typeface::glyphs(&cut, true)) * NAME.size < 216.0, "{cut}");
+    assert!(cut.ends_with("W…") && Design::default().typeface().width(&cut, grids::NAME) < 216.0, "{cut}");
 }
 
 #[test]
@@ -55,9 +61,9 @@ fn text_stays_within_the_margins() {
     for paper in [Paper::A4, Paper::A5, Paper::Letter] {
         let mut booklet = booklet(&puzzle(), 5).paper(paper).title("Wide ".repeat(50));
         booklet.add(&killer, None, None);
-        for (text, (x, _), font) in booklet.pages().flat_map(|page| page.texts) {
-            let end = x + typeface::width(&typeface::glyphs(&text, font.bold)) * font.size;
-            assert!(end <= paper.size().0 - MARGIN, "{text}");
+        let typeface = booklet.design.typeface();
+        for (text, (x, _), font) in pages(&booklet).into_iter().flat_map(|page| page.texts) {
+            assert!(x + typeface.width(&text, font) <= booklet.design.area().0 + 0.5, "{text}");
         }
     }
 }

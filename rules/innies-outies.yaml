@@ -23,15 +23,15 @@ examples:
   - note: >-
       Five cages cover the top two rows, and two cells stick out.
     puzzle:
-      kind: killer
+      kind: calcudoku
       size: 6
       partial: true
       cages:
-        - {target: 5, cells: [r1c1, r2c1]}
-        - {target: 9, cells: [r1c2, r1c3, r1c4]}
-        - {target: 12, cells: [r2c2, r2c3, r2c4]}
-        - {target: 11, cells: [r1c5, r2c5, r3c5]}
-        - {target: 13, cells: [r1c6, r2c6, r3c6]}
+        - {target: 5, op: "+", cells: [r1c1, r2c1]}
+        - {target: 9, op: "+", cells: [r1c2, r1c3, r1c4]}
+        - {target: 12, op: "+", cells: [r2c2, r2c3, r2c4]}
+        - {target: 11, op: "+", cells: [r1c5, r2c5, r3c5]}
+        - {target: 13, op: "+", cells: [r1c6, r2c6, r3c6]}
 
 near_misses:
   - note: >-

@@ -14,7 +14,7 @@ spot: >-
   Work on a copy of the grid. Choose a supposition that places several digits at once, and write down each step so
   that you can check it.
 bound: >-
-  One supposition and at most 30 steps, which may also use blockers, X-wings and the arithmetic of whole lines.
+  One supposition and at most 30 steps, which may also use an expert's patterns, but no chain or overlap.
 mistake: >-
   Losing track of which marks depend on the supposition.
 

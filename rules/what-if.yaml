@@ -8,14 +8,14 @@ weight: 80
 summary: A supposition soon leads to a contradiction.
 kinds: [killer, calcudoku]
 idea: >-
-  Suppose that a cell takes a digit, or a cage a combination, and carry on with the easy techniques. If you reach a
+  Suppose that a cell takes a digit, or a cage a combination, and carry on with the easier techniques. If you reach a
   cell with no digit, a house with no place for one, or a cage with no combination, the supposition was false. Unlike
   a chain's links, each step may use all that came before it.
 spot: >-
   Keep it for when nothing else works. Try a cell with two candidates or a cage with two combinations, in the part of
   the grid where the cages are most tightly bound.
 bound: >-
-  One supposition and at most 12 steps, by rules that look at one cage or house at a time. The shortest found is
+  One supposition and at most 12 steps, by the rules of the lower levels, totals too. The shortest found is
   shown, and what-ifs do not nest.
 mistake: >-
   Keeping a supposition because it led to no contradiction. That proves nothing, and all that followed from it must be

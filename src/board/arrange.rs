@@ -1,5 +1,6 @@
 //! Putting a combination's digits into a group's cells.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -13,6 +14,9 @@ use crate::model::Digits;
 const MAX_FILLINGS: usize = 600;
 /// Matching digits to more open cells than this is search, not a look at a cage.
 pub(crate) const MAX_OPEN: usize = 7;
+
+/// The trials of what-ifs go back and forth between many positions, in most of which a group is the same.
+const MOST_MEMOS: usize = 24;
 
 /// One arrangement: a digit for each of the group's cells, in order.
 #[derive(Clone, Copy)]
@@ -29,13 +33,15 @@ impl Arrangement {
     }
 }
 
-/// A group's arrangements, kept until its candidates or combinations change.
-#[derive(Clone, Default)]
+/// A group's arrangements in the positions that were looked at last, the latest first.
+pub(super) type Memos = Vec<Rc<Memo>>;
+
+/// A group's arrangements while it has these candidates and combinations.
 pub(super) struct Memo {
     live: u32,
     candidates: SmallVec<[Digits; 8]>,
     fillings: Option<Rc<[Arrangement]>>,
-    parts: Vec<(u16, Rc<[Combo]>)>,
+    parts: RefCell<Vec<(u16, Rc<[Combo]>)>>,
 }
 
 impl Board {
@@ -59,7 +65,7 @@ impl Board {
     pub fn part_options(&self, state: &State, group: GroupId, cells: CellSet) -> Option<Rc<[Combo]>> {
         let positions = self.positions(group, cells);
         self.with_memo(state, group, |memo| {
-            if let Some((_, options)) = memo.parts.iter().find(|(known, _)| *known == positions) {
+            if let Some((_, options)) = memo.parts.borrow().iter().find(|(known, _)| *known == positions) {
                 return Some(options.clone());
             }
             let mut options: SmallVec<[Combo; 32]> = SmallVec::new();
@@ -69,7 +75,7 @@ impl Board {
                 }
             }
             let options: Rc<[Combo]> = options.as_slice().into();
-            memo.parts.push((positions, options.clone()));
+            memo.parts.borrow_mut().push((positions, options.clone()));
             Some(options)
         })
     }
@@ -80,18 +86,22 @@ impl Board {
         all.filter(|&(_, &cell)| cells.contains(cell)).map(|(at, _)| 1 << at).sum()
     }
 
-    fn with_memo<T>(&self, state: &State, group: GroupId, read: impl FnOnce(&mut Memo) -> T) -> T {
+    fn with_memo<T>(&self, state: &State, group: GroupId, read: impl FnOnce(&Memo) -> T) -> T {
         let mut memos = self.fillings.borrow_mut();
         if memos.len() <= group {
-            memos.resize_with(self.groups.len(), Memo::default);
+            memos.resize_with(self.groups.len(), Memos::new);
         }
-        let (memo, live) = (&mut memos[group], state.live(group));
-        let candidates = self.groups[group].cells.iter().map(|&cell| state.digits(cell));
-        if memo.live != live || !memo.candidates.iter().copied().eq(candidates.clone()) {
+        let (memos, live) = (&mut memos[group], state.live(group));
+        let candidates: SmallVec<[Digits; 8]> =
+            self.groups[group].cells.iter().map(|&cell| state.digits(cell)).collect();
+        if let Some(at) = memos.iter().position(|memo| memo.live == live && memo.candidates == candidates) {
+            memos[..=at].rotate_right(1);
+        } else {
             let fillings = self.list_fillings(state, group);
-            *memo = Memo { live, candidates: candidates.collect(), fillings, parts: Vec::new() };
+            memos.truncate(MOST_MEMOS - 1);
+            memos.insert(0, Rc::new(Memo { live, candidates, fillings, parts: RefCell::default() }));
         }
-        read(memo)
+        read(&memos[0])
     }
 
     fn list_fillings(&self, state: &State, group: GroupId) -> Option<Rc<[Arrangement]>> {

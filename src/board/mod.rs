@@ -44,7 +44,7 @@ pub(crate) struct Board {
     /// For each house, the groups with two or more cells in it.
     pub groups_in: Vec<GroupSet>,
     areas: Rc<OnceCell<Vec<Area>>>,
-    fillings: RefCell<Vec<arrange::Memo>>,
+    fillings: RefCell<Vec<arrange::Memos>>,
     /// Units of work that have not been charged yet.
     work: std::cell::Cell<u64>,
 }
@@ -126,7 +126,7 @@ impl Board {
             self.groups_in[house].insert(id);
         }
         if let Some(memo) = self.fillings.get_mut().get_mut(id) {
-            *memo = arrange::Memo::default();
+            memo.clear();
         }
         match self.groups.get_mut(id) {
             Some(forgotten) => *forgotten = group,

@@ -21,7 +21,8 @@ pub(super) fn short_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budge
     let mut solver = Solver::from_givens(puzzle, options).for_broken_puzzle();
     let (ending, _) = solver.climb(Policy::Easiest, Until::Solved, None, budget).ok()?;
     let steps = (ending == Ending::Contradiction).then(|| solver.walkthrough(Goal::LastStep).steps());
-    let mut steps = steps.filter(|steps| steps.iter().map(|step| 1 + step.steps.len()).sum::<usize>() <= MOST_STEPS)?;
+    let mut steps = steps
+        .filter(|steps| steps.iter().map(|step| 1 + step.all_inner_steps().count()).sum::<usize>() <= MOST_STEPS)?;
     wording::narrate(puzzle, &mut steps, options.style, options.book());
     Some(steps)
 }
@@ -31,7 +32,7 @@ pub(crate) fn name_cages(puzzle: &Puzzle, report: &mut Report) {
     if !report.steps().last().is_some_and(Step::is_contradiction) {
         return;
     }
-    let steps = report.steps().iter().flat_map(|step| step.steps.iter().chain([step]));
+    let steps = report.steps().iter().flat_map(|step| step.all_inner_steps().chain([step]));
     let head = |premise: &Premise| if let Premise::Cage(head) = *premise { Some(head) } else { None };
     let heads: BTreeSet<Cell> = steps.flat_map(|step| &step.uses).filter_map(head).collect();
     if let Some(message) = report.message.as_mut().filter(|_| (1..=MOST_NAMED).contains(&heads.len())) {

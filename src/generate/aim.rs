@@ -8,7 +8,7 @@ use crate::solver::{Ending, Policy, Solver, Until};
 use crate::step::{Level, Rule};
 
 /// These take long to find nothing, so they are run only where they must be.
-const SLOW: [Rule; 3] = [Rule::Chain, Rule::WhatIf, Rule::LongWhatIf];
+const SLOW: [Rule; 4] = [Rule::Chain, Rule::WhatIf, Rule::Cases, Rule::LongWhatIf];
 
 pub(super) struct Aim {
     /// The rules that must finish the puzzle: the easier ones, and then the key ones.

@@ -15,6 +15,9 @@ pub(super) fn check(steps: &[Step]) -> Result<bool, BadTrace> {
             None => all_judged = false,
         }
         all_judged &= check(&step.steps).map_err(in_step)?;
+        for (number, case) in (1..).zip(&step.cases) {
+            all_judged &= check(&case.steps).map_err(|fault| in_step(fault.in_case(number)))?;
+        }
     }
     Ok(all_judged)
 }
@@ -62,6 +65,7 @@ fn fits(rule: Rule, reason: &Reason) -> Option<bool> {
         Rule::XyWing | Rule::XyzWing => matches!(reason, By::Wing { .. }),
         Rule::Skyscraper | Rule::Chain => matches!(reason, By::Chain { .. }),
         Rule::WhatIf | Rule::LongWhatIf => matches!(reason, By::WhatIf),
+        Rule::Cases => matches!(reason, By::Cases { .. }),
         Rule::Guess => matches!(reason, By::Guess),
         _ => return None,
     })

@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::Entry;
 use super::history::{History, Missing};
+use super::what_if::{Branch, WhatIf};
 use crate::board::{Board, Effect, GroupId, State};
-use crate::step::{Changes, Claim, Fact, FactId, Step};
+use crate::step::{Case, Changes, Claim, Fact, FactId, Step};
 use crate::techniques::{Citing, FactNames, Witness};
 
 pub(super) fn steps(board: &Board, start: &State, log: &[Entry]) -> Vec<Step> {
@@ -38,16 +39,30 @@ impl Exporter<'_> {
         let uses = citing.into_uses();
         Witness { board: self.board, state, names: &self.names, effect: &entry.effect, unread: &entry.unread }
             .record(&mut reason);
-        let (mut assume, mut steps) = (None, Vec::new());
-        if let Some(what_if) = &entry.what_if {
-            let outside = self.names.clone();
-            assume = Some(self.changes(state, &what_if.assumption.effect(state), &[]));
-            steps = self.steps(&what_if.assumption.assumed(self.board, state), &what_if.steps);
-            self.names = outside;
+        let (mut assume, mut steps, mut cases) = (None, Vec::new(), Vec::new());
+        match entry.what_if.as_deref() {
+            Some(WhatIf::Refutation(branch)) => {
+                let case = self.case(state, branch);
+                (assume, steps) = (Some(case.assume), case.steps);
+            }
+            Some(split @ WhatIf::Cases(_)) => {
+                let in_order = split.branches().iter().sorted_by_key(|branch| branch.assumption.cell(self.board));
+                cases = in_order.map(|branch| self.case(state, branch)).collect();
+            }
+            None => {}
         }
         let (rule, contradiction) = (entry.rule, entry.effect.contradiction);
         let changes = self.changes(state, &entry.effect, &entry.unread);
-        Step { after, assume, steps, contradiction, ..Step::new(rule, reason, uses, changes) }
+        Step { after, assume, steps, cases, contradiction, ..Step::new(rule, reason, uses, changes) }
+    }
+
+    /// The facts that it states are not cited outside it.
+    fn case(&mut self, state: &State, Branch { assumption, steps }: &Branch) -> Case {
+        let outside = self.names.clone();
+        let assume = self.changes(state, &assumption.effect(state), &[]);
+        let steps = self.steps(&assumption.assumed(self.board, state), steps);
+        self.names = outside;
+        Case { text: String::new(), assume, steps }
     }
 
     fn changes(&mut self, state: &State, effect: &Effect, unread: &[GroupId]) -> Changes {

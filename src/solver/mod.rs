@@ -29,7 +29,7 @@ use smallvec::SmallVec;
 pub(crate) use trim::Goal;
 pub(crate) use walkthrough::{Effort, Walkthrough};
 #[cfg(test)]
-pub(crate) use what_if::{LONG as LONG_WHAT_IF, SHORT as SHORT_WHAT_IF};
+pub(crate) use what_if::{LONG as LONG_WHAT_IF, MAX_CASES, SHORT as SHORT_WHAT_IF};
 use what_if::{WhatIf, WhatIfs};
 
 use crate::board::{Board, CellId, Effect, Group, GroupId, State};
@@ -83,7 +83,7 @@ struct Entry {
     /// The rule's rank in the rulebook in use.
     rank: u32,
     argument: Rc<dyn Argument>,
-    /// The argument again, if it is a what-if.
+    /// The argument again, if it is a what-if or cases.
     what_if: Option<Rc<WhatIf>>,
     effect: Effect,
     /// Groups whose list it shortens, but does not state as a fact, since no later step reads it.

@@ -42,11 +42,7 @@ fn assert_keeps(puzzle: &Puzzle, run: &Run, grid: &[u8], seed: u64) {
 }
 
 fn direct_rules() -> Vec<Rule> {
-    Options::default()
-        .techniques()
-        .into_iter()
-        .filter(|rule| !matches!(rule, Rule::WhatIf | Rule::LongWhatIf))
-        .collect()
+    Options::default().techniques().into_iter().filter(|rule| !what_if::is_what_if(*rule)).collect()
 }
 
 #[test]
@@ -138,7 +134,7 @@ fn a_trimmed_walkthrough_is_shorter_solves_the_grid_and_uses_every_fact() {
         assert!(trimmed.verify().unwrap().proves_verdict(), "seed {seed}");
         assert!(trimmed.steps().len() <= full.steps().len(), "seed {seed}");
         assert_eq!(trimmed.grade(), full.grade());
-        let all = || trimmed.steps().iter().flat_map(|step| step.steps.iter().chain([step]));
+        let all = || trimmed.steps().iter().flat_map(|step| step.all_inner_steps().chain([step]));
         let cited: BTreeSet<Premise> = all().flat_map(|step| step.uses.clone()).collect();
         for fact in all().flat_map(|step| &step.changes.facts) {
             assert!(cited.contains(&Premise::Fact(fact.id)), "seed {seed}: nothing uses {}", fact.id);

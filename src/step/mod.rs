@@ -28,7 +28,7 @@ pub use rule::{Level, Rule};
 
 use crate::model::{Cell, Digits};
 
-/// What a step concludes, or what a what-if assumes.
+/// What a step concludes, or what a what-if or a case assumes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Changes {
@@ -54,6 +54,36 @@ impl Changes {
     /// The facts stated.
     pub fn facts(&self) -> &[Fact] {
         &self.facts
+    }
+}
+
+/// One option of a step that argues by cases, and what follows from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Case {
+    /// The line that opens the case.
+    #[serde(default)]
+    pub(crate) text: String,
+    pub(crate) assume: Changes,
+    /// They end in a contradiction, or with all that the step concludes. There are none if the assumption is enough.
+    #[serde(default)]
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Case {
+    /// The line that opens the case.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What the case assumes.
+    pub fn assumption(&self) -> &Changes {
+        &self.assume
+    }
+
+    /// The steps from the assumption to a contradiction, or to all that the outer step concludes.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
     }
 }
 
@@ -90,6 +120,9 @@ pub struct Step {
     pub(crate) assume: Option<Changes>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) steps: Vec<Step>,
+    /// Options of which one must be true, each followed to the step's conclusions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cases: Vec<Case>,
     #[serde(flatten)]
     pub(crate) changes: Changes,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -103,7 +136,8 @@ fn is_zero(number: &u32) -> bool {
 impl Step {
     /// A step that is not yet worded.
     pub(crate) fn new(rule: Rule, reason: Reason, uses: Vec<Premise>, changes: Changes) -> Self {
-        let (move_number, line, key, title, text, brief, after, assume, steps, contradiction) = Default::default();
+        let (move_number, line, key, title, text, brief, after, assume, steps, cases, contradiction) =
+            Default::default();
         Self {
             rule,
             move_number,
@@ -117,6 +151,7 @@ impl Step {
             reason,
             assume,
             steps,
+            cases,
             changes,
             contradiction,
         }
@@ -180,6 +215,16 @@ impl Step {
     /// What a what-if assumes.
     pub fn assumption(&self) -> Option<&Changes> {
         self.assume.as_ref()
+    }
+
+    /// The cases, if the step argues by them.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The steps inside a what-if, or inside all the cases.
+    pub(crate) fn all_inner_steps(&self) -> impl Iterator<Item = &Step> + Clone {
+        self.steps.iter().chain(self.cases.iter().flat_map(|case| &case.steps))
     }
 
     /// The steps inside a what-if.

@@ -140,6 +140,9 @@ pub enum Reason {
     Chain { start: Statement, links: Vec<Link> },
     /// The step's assumption leads, by its inner steps, to a contradiction.
     WhatIf,
+    /// The step's cases are the options of `split`, and each ends in a contradiction or with the step's conclusions.
+    #[non_exhaustive]
+    Cases { split: Split },
     /// The search supplied the digit. This proves nothing.
     Guess,
     /// A program's own deduction, with its `name` for it and its `text`. Nothing here has checked it.
@@ -268,6 +271,19 @@ pub enum Statement {
     Digit { cell: Cell, digit: u8, holds: bool },
     #[non_exhaustive]
     Combo { group: Premise, combo: Combo, holds: bool },
+}
+
+/// What a step's cases divide: the candidates of a cell, the places of a digit in a house, or the combinations of a group.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Split {
+    #[non_exhaustive]
+    Cell { cell: Cell },
+    #[non_exhaustive]
+    Places { house: House, digit: u8 },
+    #[non_exhaustive]
+    Combinations { group: Premise },
 }
 
 /// One inference of a chain. `via` is empty when the cell's own candidates suffice.

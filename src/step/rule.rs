@@ -120,6 +120,8 @@ rules! {
     Chain = "chain",
     /// An assumption soon leads to a clash.
     WhatIf = "what-if",
+    /// Each of two or three options leads to the same conclusion.
+    Cases = "cases",
     /// An assumption leads to a clash, further off than an expert would look.
     LongWhatIf = "long-what-if",
     /// The search supplies a digit.
@@ -138,7 +140,7 @@ pub enum Level {
     Medium,
     /// Cages that work on each other.
     Hard,
-    /// Patterns, chains and short what-ifs.
+    /// Patterns, chains, short what-ifs and cases.
     Expert,
     /// What-ifs too long for an expert, and guesses.
     Extreme,

@@ -53,7 +53,7 @@ impl<'a> Citing<'a> {
         own.into_iter().map(|(premise, cells)| self.cite(premise, cells)).collect()
     }
 
-    pub(super) fn cell(&self, cell: CellId) -> Cell {
+    pub fn cell(&self, cell: CellId) -> Cell {
         self.board.names[cell]
     }
 
@@ -66,7 +66,7 @@ impl<'a> Citing<'a> {
         self.board.groups[group].among(live).map(|(_, combo)| combo).map(spelt).collect()
     }
 
-    pub(super) fn house(&mut self, house: HouseId) -> House {
+    pub fn house(&mut self, house: HouseId) -> House {
         let name = self.board.house_names[house];
         self.cite(Premise::House(name), self.board.houses[house]);
         name

@@ -188,6 +188,6 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) {
         Rule::Swordfish => fish::plain(scan, 3),
         Rule::Jellyfish => fish::plain(scan, 4),
         Rule::Chain => chain::shortest(scan),
-        Rule::WhatIf | Rule::LongWhatIf | Rule::Guess | Rule::Own => {}
+        Rule::WhatIf | Rule::Cases | Rule::LongWhatIf | Rule::Guess | Rule::Own => {}
     }
 }

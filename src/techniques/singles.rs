@@ -124,7 +124,8 @@ impl Argument for HiddenSingle {
     }
 
     fn reads(&self, board: &Board) -> Reads {
-        Reads::digit(self.other_cells(board), self.digit).needing(Need::All)
+        // Its own cell too, which makes a contradiction of it by losing the digit.
+        Reads::digit(board.houses[self.house], self.digit).needing(Need::All)
     }
 
     fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {

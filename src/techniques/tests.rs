@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::board::{MAX_LISTED, MAX_OPEN};
 use crate::rulebook::Rulebook;
-use crate::solver::{LONG_WHAT_IF, SHORT_WHAT_IF};
+use crate::solver::{LONG_WHAT_IF, MAX_CASES, SHORT_WHAT_IF};
 
 /// The limits of a rule's finder, in the order in which its lesson states them.
 fn limits(rule: Rule) -> Vec<usize> {
@@ -34,6 +34,7 @@ fn limits(rule: Rule) -> Vec<usize> {
         Rule::JointFillings => vec![joint::MAX_TRIED, joint::MAX_OTHER, joint::MAX_JOINT],
         Rule::Chain => vec![2 * chain::MAX_STRONG + 1, links::MAX_COMBOS as usize],
         Rule::WhatIf => vec![SHORT_WHAT_IF],
+        Rule::Cases => vec![MAX_CASES, SHORT_WHAT_IF, LONG_WHAT_IF],
         Rule::LongWhatIf => vec![LONG_WHAT_IF],
         _ => Vec::new(),
     }

@@ -62,6 +62,10 @@ pub(super) fn moves(page: &mut Page, list: &MoveList, options: &Options) {
             step.text(),
         );
         step.inner_steps().iter().for_each(|inner| page.under(1, inner.text()));
+        for case in step.cases() {
+            page.under(1, case.text());
+            case.steps().iter().for_each(|inner| page.under(2, inner.text()));
+        }
     }
     if list.is_cut_short() {
         page.paragraph("The work limit was reached, so harder moves may be missing.");

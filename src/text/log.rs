@@ -56,6 +56,10 @@ fn write_steps(log: &mut String, indent: &str, steps: &[Step]) {
         let conclusions = changes(&step.changes).chain(clash).join("; ");
         let _ = writeln!(log, "{indent}{number} {}{uses}{assume} => {conclusions}", step.rule);
         write_steps(log, &format!("  {number}."), &step.steps);
+        for (index, case) in (1..).zip(&step.cases) {
+            let _ = writeln!(log, "  {number}.{index} case {}", changes(&case.assume).format("; "));
+            write_steps(log, &format!("    {number}.{index}."), &case.steps);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! It reads the model and the steps as data, and shares no logic with the techniques or the search. Each reason is
 //! checked as a certificate and yields small lemmas; each conclusion must then follow from one lemma by enumeration.
 
+mod cases;
 mod conclusion;
 mod constraint;
 mod grid;
@@ -56,7 +57,7 @@ pub(crate) fn check(&Trace { puzzle, steps, malformed, claims }: &Trace) -> Resu
     } else {
         Ending::Open
     };
-    let every_step = || steps.iter().flat_map(|step| step.steps.iter().chain([step]));
+    let every_step = || steps.iter().flat_map(|step| step.all_inner_steps().chain([step]));
     let [guesses, unchecked] =
         [Rule::Guess, Rule::Own].map(|rule| every_step().filter(|step| step.rule == rule).count());
     claims.check(grid, ending, guesses).map_err(BadTrace::new)?;
@@ -126,7 +127,7 @@ impl Verified {
         self.version
     }
 
-    /// How many steps were proved, those inside what-ifs included.
+    /// How many steps were proved, those inside what-ifs and cases included.
     pub fn proved(&self) -> usize {
         self.proved
     }
@@ -196,6 +197,8 @@ pub struct BadTrace {
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     inner_step: Option<usize>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     move_number: Option<u32>,
@@ -217,7 +220,12 @@ impl BadTrace {
         self.step
     }
 
-    /// The bad step inside that step, from 1, if it is a what-if.
+    /// The bad case of that step, from 1, if it argues by cases.
+    pub fn case(&self) -> Option<usize> {
+        self.case
+    }
+
+    /// The bad step inside that what-if or case, from 1.
     pub fn inner_step(&self) -> Option<usize> {
         self.inner_step
     }
@@ -235,11 +243,24 @@ impl BadTrace {
     /// `why` may quote the trace, so it is cut short and kept from steering a terminal.
     pub(crate) fn new(mut why: String) -> Self {
         why = why.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-        Self { id: None, step: None, inner_step: None, move_number: None, rule: None, why, unreadable: false }
+        Self {
+            id: None,
+            step: None,
+            case: None,
+            inner_step: None,
+            move_number: None,
+            rule: None,
+            why,
+            unreadable: false,
+        }
     }
 
     pub(crate) fn unreadable(why: String) -> Self {
         Self { unreadable: true, ..Self::new(why) }
+    }
+
+    pub(crate) fn in_case(self, number: usize) -> Self {
+        Self { case: Some(number), ..self }
     }
 
     pub(crate) fn in_step(self, number: usize, step: Option<&Step>) -> Self {
@@ -265,6 +286,7 @@ impl fmt::Display for BadTrace {
             );
         };
         write!(f, "step {step}")?;
+        self.case.map_or(Ok(()), |case| write!(f, ", case {case}"))?;
         self.inner_step.map_or(Ok(()), |inner| write!(f, ", inner step {inner}"))?;
         self.rule.map_or(Ok(()), |rule| write!(f, " ({rule})"))?;
         self.move_number.map_or(Ok(()), |number| write!(f, " in move {number}"))?;

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use super::constraint::{Constraint, LARGEST_SUM, SLOTS, same_cells};
 use super::grid::Grid;
 use super::scope::Scope;
-use super::{BadTrace, Checked, conclusion, reasons, require};
+use super::{BadTrace, Checked, cases, conclusion, reasons, require};
 use crate::step::{Changes, Claim, Fact, Premise, Reason, Rule, Step};
 
 /// A unit is about one look at a cell. The limits are part of the format: they may rise, and never fall.
@@ -34,7 +34,11 @@ impl<'p> Replay<'p> {
     fn take(&mut self, step: &Step, number: usize, nested: bool) -> Result<(), BadTrace> {
         check_shape(&self.grid, step, number, nested).map_err(BadTrace::new)?;
         if let Some(assumed) = &step.assume {
-            self.refute(assumed, &step.steps)?;
+            self.follow(assumed, &step.steps, |_| Ok(()))?;
+        }
+        for (number, case) in (1..).zip(&step.cases) {
+            let followed = self.follow(&case.assume, &case.steps, |end| cases::check_end(end, case, step));
+            followed.map_err(|fault| fault.in_case(number))?;
         }
         let allowed = self.work.min(WORK_FOR_A_STEP);
         let work = Counter::new(allowed);
@@ -44,11 +48,18 @@ impl<'p> Replay<'p> {
         Ok(())
     }
 
-    /// Follows the assumption to its contradiction, and then leaves no trace of it.
-    fn refute(&mut self, assumed: &Changes, steps: &[Step]) -> Result<(), BadTrace> {
+    /// Follows the assumption by its steps, checks where they end, and then leaves no trace of it.
+    fn follow(
+        &mut self,
+        assumed: &Changes,
+        steps: &[Step],
+        check_end: impl Fn(&Grid) -> Checked,
+    ) -> Result<(), BadTrace> {
+        check_changes(&self.grid, assumed).map_err(BadTrace::new)?;
         let before = (self.grid.marks.clone(), self.grid.placed.clone());
         self.grid.apply(assumed);
         self.run(steps, true)?;
+        check_end(&self.grid).map_err(BadTrace::new)?;
         (self.grid.marks, self.grid.placed) = before;
         for fact in chain(&assumed.facts, steps.iter().flat_map(|step| &step.changes.facts)) {
             self.grid.forget(fact.id);
@@ -60,6 +71,9 @@ impl<'p> Replay<'p> {
 fn prove(grid: &Grid, step: &Step, work: &Counter<usize>) -> Checked {
     let stated = chain(&step.changes.facts, step.assume.iter().flat_map(|assumed| &assumed.facts)).collect_vec();
     let scope = Scope::new(grid, &step.uses, &stated, work)?;
+    if let Reason::Cases { split } = &step.reason {
+        return cases::check_cover(&scope, split, &step.cases);
+    }
     match &step.assume {
         // Some part of the assumption is false, so the conclusions must follow whichever it is.
         Some(assumed) => parts(assumed)
@@ -95,13 +109,17 @@ fn check_shape(grid: &Grid, step: &Step, number: usize, nested: bool) -> Checked
     require!(guesses == (step.reason == Reason::Guess), "its rule and its reason disagree on whether it is a guess");
     require!(supposes == (step.reason == Reason::WhatIf), "a what-if, and nothing else, assumes something");
     require!(supposes || step.steps.is_empty(), "it has inner steps but assumes nothing");
-    require!(!(nested && (guesses || supposes)), "a what-if may hold no guess and no other what-if");
+    require!(!(nested && (guesses || supposes)), "a what-if or a case may hold no guess and no what-if");
     if let Some(assumed) = &step.assume {
         require!(matches!(step.rule, Rule::WhatIf | Rule::LongWhatIf), "it is a what-if under another name");
         require!(*assumed != Changes::default(), "it assumes nothing");
         require!(step.steps.last().is_some_and(|last| last.contradiction), "its inner steps end in no contradiction");
-        check_changes(grid, assumed)?;
     }
+    let splits = matches!(step.reason, Reason::Cases { .. });
+    require!(splits == (step.rule == Rule::Cases), "its rule and its reason disagree on whether it has cases");
+    require!(splits != step.cases.is_empty(), "a step has cases just when its reason is by cases");
+    require!(!(splits && nested), "a what-if or a case may hold no cases");
+    require!(!splits || changes.facts.is_empty() && !step.contradiction, "cases may only place and remove digits");
     let is_own = step.rule == Rule::Own;
     require!(is_own == matches!(step.reason, Reason::Own { .. }), "its rule and its reason disagree on whose it is");
     if is_own && let Some((cell, digit)) = step.places().find(|&(cell, digit)| !grid.marks[cell].contains(digit)) {

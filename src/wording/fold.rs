@@ -125,7 +125,7 @@ fn starts(steps: &[&Step]) -> Vec<bool> {
 /// The same for the steps that lead to one digit, and the singles after it.
 fn starts_within(steps: &[&Step]) -> Vec<bool> {
     let work = steps.iter().take_while(|step| !is_single(step)).count();
-    let is_apart = |step: &&Step| !step.steps.is_empty() || step.rule == Rule::Guess;
+    let is_apart = |step: &&Step| !step.steps.is_empty() || !step.cases.is_empty() || step.rule == Rule::Guess;
     let mut starts = vec![false; steps.len()];
     starts[0] = true;
     if work <= LONGEST && !steps.iter().any(is_apart) {

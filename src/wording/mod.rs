@@ -15,6 +15,7 @@ macro_rules! say {
 }
 
 mod bounds;
+mod cases;
 mod causes;
 mod cite;
 mod combinations;
@@ -101,6 +102,7 @@ fn word(
             let (earlier, step, later) = (&steps[..index], &steps[index], &steps[index + 1..]);
             let scene =
                 Scene { names, position: &position, stated_in, step, earlier, later, before: None, is_terse: false };
+            let headings = (1..).zip(&step.cases).map(|(number, case)| scene.case_heading(number, case)).collect_vec();
             let own = scene.rests_on(labels);
             let mut text = scene.citing_once(scene.text(), "", &own);
             text += &scene.after(&text, &own);
@@ -118,6 +120,12 @@ fn word(
                 let mut supposed = position.clone();
                 supposed.change(assumed);
                 word_inner(names, supposed, stated_in, &mut step.steps);
+            }
+            for (case, heading) in step.cases.iter_mut().zip(headings) {
+                let mut supposed = position.clone();
+                supposed.change(&case.assume);
+                word_inner(names, supposed, stated_in, &mut case.steps);
+                case.text = heading;
             }
             position.apply(step);
         }
@@ -168,6 +176,7 @@ impl Scene<'_> {
             Reason::Joint { groups, cells, fillings, .. } => self.joint(groups, cells, fillings),
             Reason::Chain { start, links } => self.chain(start, links),
             Reason::WhatIf => self.what_if(),
+            Reason::Cases { split } => self.cases(split),
             Reason::Guess => self.guess(),
             Reason::Own { name, text } => return self.own(name, text),
         })

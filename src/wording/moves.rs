@@ -144,8 +144,11 @@ fn one_move(puzzle: &Puzzle, all: &[Step], range: Range<usize>, book: &dyn Book)
         let label =
             (has_letters && !is_single(&steps[run.start])).then(|| letters.next()).flatten().unwrap_or_default();
         lines.push(Line { label, text, inner: false, steps: place.clone() });
-        let inner = lines_of(&steps[run.start].steps);
-        lines.extend(inner.map(|(text, _)| Line { label: String::new(), text, inner: true, steps: place.clone() }));
+        let texts = |steps| lines_of(steps).map(|(text, _)| text);
+        let cases = steps[run.start].cases.iter();
+        let inner = texts(&steps[run.start].steps)
+            .chain(cases.flat_map(|case| std::iter::once(case.text.clone()).chain(texts(&case.steps))));
+        lines.extend(inner.map(|text| Line { label: String::new(), text, inner: true, steps: place.clone() }));
     }
     let is_clue = |step: &Step| is_clue(puzzle, step);
     let title = if steps.iter().all(is_clue) {

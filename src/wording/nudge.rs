@@ -6,7 +6,7 @@ use super::fold::{is_clean_up, is_opening};
 use super::names::{Names, and};
 use super::{Book, Style, title};
 use crate::model::{Cell, House, Puzzle};
-use crate::step::reason::Statement;
+use crate::step::reason::{Split, Statement};
 use crate::step::{Fact, Position, Premise, Reason, Step};
 
 /// The most cages that a hint names as worth pencilling in.
@@ -46,7 +46,9 @@ pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> (String, Ve
     let houses = houses.collect_vec();
     let (place, cells) = match &step.reason {
         Reason::NakedSingle { cell } | Reason::Wing { pivot: cell, .. } => of_houses(&[House::Row(cell.row())]),
-        Reason::Chain { start: Statement::Digit { cell, .. }, .. } => (cell.to_string(), vec![*cell]),
+        Reason::Chain { start: Statement::Digit { cell, .. }, .. } | Reason::Cases { split: Split::Cell { cell } } => {
+            (cell.to_string(), vec![*cell])
+        }
         Reason::Chain { start: Statement::Combo { group: premise, .. }, .. }
         | Reason::LastCell { group: premise, .. }
         | Reason::Locked { group: premise, .. } => group(position, names, *premise),

@@ -6,7 +6,7 @@ use super::Scene;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
 use crate::step::reason::{Link, Statement};
-use crate::step::{Premise, Rule, Step};
+use crate::step::{Changes, Premise, Rule, Step};
 
 /// A fish that clears its lines of more cells than this names the lines and not the cells.
 const MOST_NAMED: usize = 4;
@@ -128,18 +128,20 @@ impl Scene<'_> {
         matches!((a, b), (Statement::Digit { cell: a, .. }, Statement::Digit { cell: b, .. }) if self.names.puzzle.peers(*a).contains(b))
     }
 
-    pub(super) fn what_if(&self) -> String {
+    /// What is assumed, as a clause.
+    pub(super) fn supposed(&self, assumed: &Changes) -> String {
         let mut supposed = Vec::new();
-        for assumed in self.step.assume.iter() {
-            supposed
-                .extend(assumed.places.iter().map(|(cell, digit)| say!(self, "{cell} is {digit}", "{cell} = {digit}")));
-            supposed.extend(assumed.removes.iter().map(|(cell, digits)| {
-                let digits = self.names.any_value(digits.iter());
-                say!(self, "{cell} is not {digits}", "{cell} ≠ {digits}")
-            }));
-            supposed.extend(assumed.facts.iter().map(|fact| self.claim(fact)));
-        }
-        let supposed = and(supposed);
+        supposed.extend(assumed.places.iter().map(|(cell, digit)| say!(self, "{cell} is {digit}", "{cell} = {digit}")));
+        supposed.extend(assumed.removes.iter().map(|(cell, digits)| {
+            let digits = self.names.any_value(digits.iter());
+            say!(self, "{cell} is not {digits}", "{cell} ≠ {digits}")
+        }));
+        supposed.extend(assumed.facts.iter().map(|fact| self.claim(fact)));
+        and(supposed)
+    }
+
+    pub(super) fn what_if(&self) -> String {
+        let supposed = and(self.step.assume.iter().map(|assumed| self.supposed(assumed)));
         say!(self, "suppose {supposed}. That ends in the contradiction below", "{supposed} fails as below")
             + &self.so_in_full()
     }

@@ -50,7 +50,7 @@ fn lemmas(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
             return sharing::combined(scope, *house, parts, *needed, cases);
         }
         Reason::Chain { start, links } => chain::check(scope, start, links),
-        Reason::WhatIf | Reason::Guess | Reason::Own { .. } => return Ok(Vec::new()),
+        Reason::WhatIf | Reason::Cases { .. } | Reason::Guess | Reason::Own { .. } => return Ok(Vec::new()),
     };
     Ok(vec![lemma?])
 }

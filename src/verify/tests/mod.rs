@@ -147,6 +147,41 @@ fn a_what_if_proves_only_that_its_assumption_is_false() {
     );
 }
 
+/// A 4×4 in which r1c1 is 1 or 2, and either puts a 3 in sight of r4c4.
+fn cases() -> Value {
+    let case = |digit: u8, cell: &str| {
+        json!({"assume": {"places": {"r1c1": digit}}, "steps": [
+            {"rule": "naked-single", "reason": {"type": "naked-single", "cell": cell}, "places": {cell: 3}}]})
+    };
+    json!({"version": 1, "puzzle": {"kind": "calcudoku", "size": 4, "partial": true,
+        "cages": [{"target": 5, "op": "+", "cells": ["r2c2", "r2c3"]}],
+        "progress": {"marks": {"r1c1": [1, 2], "r1c4": [1, 3], "r4c1": [2, 3]}}}, "steps": [
+        {"rule": "cases", "uses": ["row 1", "cage r2c2"], "reason": {"type": "cases", "split": {"cell": "r1c1"}},
+         "cases": [case(1, "r1c4"), case(2, "r4c1")], "removes": {"r4c4": [3]}},
+    ]})
+}
+
+#[test]
+fn cases_must_leave_nothing_out_and_each_reach_the_conclusion() {
+    let step = cases()["steps"][0].clone();
+    assert_forgeries_fail(
+        &cases(),
+        &[
+            ("/steps/0/cases", json!([step["cases"][0]]), "it leaves out the case that r1c1 is 2"),
+            ("/steps/0/cases", json!([]), "has cases just when"),
+            ("/steps/0/cases/1/assume/removes", json!({"r3c3": [1]}), "it leaves out the case that r1c1 is 2"),
+            ("/steps/0/reason/split", json!({"house": "row 1", "digit": 1}), "it leaves out the case that r1c2 is 1"),
+            ("/steps/0/reason/split", json!({"group": "cage r2c2"}), "it leaves out the case that cage r2c2 is {1,4}"),
+            ("/steps/0/removes", json!({"r2c4": [3]}), "step 1, case 2 (cases) fails: it leaves {3} in r2c4"),
+            ("/steps/0/places", json!({"r4c4": 4}), "it does not show that r4c4 is 4"),
+            ("/steps/0/contradiction", json!(true), "may only place and remove"),
+            ("/steps/0/cases/1/steps", step["cases"][0]["steps"].clone(), "step 1, case 2, inner step 1"),
+            ("/steps/0/cases/0/steps/0", step.clone(), "may hold no cases"),
+            ("/steps/0/rule", json!("naked-single"), "cases"),
+        ],
+    );
+}
+
 #[test]
 fn nothing_assumed_outlives_its_what_if() {
     let mut trace =

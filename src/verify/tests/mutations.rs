@@ -95,7 +95,7 @@ type Filling = BTreeMap<Cell, u8>;
 fn follows(trace: &Value) -> Option<bool> {
     let puzzle: Puzzle = serde_json::from_value(trace["puzzle"].clone()).unwrap();
     let mut steps: Vec<Step> = serde_json::from_value(trace["steps"].clone()).unwrap();
-    let step = steps.pop().filter(|step| step.rule != Rule::Guess)?;
+    let step = steps.pop().filter(|step| step.rule != Rule::Guess && step.cases.is_empty())?;
     let mut position = Position::start(&puzzle);
     steps.iter().for_each(|step| position.apply(step));
 

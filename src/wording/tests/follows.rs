@@ -33,10 +33,11 @@ impl Reading {
                     self.stuck.push(format!("{}: {:?}\n  {}", step.rule(), fault.downcast_ref::<String>(), step.text()))
                 }
             }
-            if let Some(assumed) = step.assumption() {
+            let cases = step.cases().iter().map(|case| (case.assumption(), case.steps()));
+            for (assumed, inner) in step.assumption().map(|it| (it, step.inner_steps())).into_iter().chain(cases) {
                 let mut supposed = position.clone();
                 supposed.change(assumed);
-                self.steps(supposed, step.inner_steps());
+                self.steps(supposed, inner);
             }
             position.apply(step);
         }
@@ -58,7 +59,7 @@ fn every_lessons_words_give_its_conclusions() {
 #[test]
 fn every_rules_words_give_its_conclusions_in_random_positions() {
     let mut reading = Reading::default();
-    let is_quick = |rule: &&Rule| ![Rule::WhatIf, Rule::LongWhatIf, Rule::Guess].contains(rule);
+    let is_quick = |rule: &&Rule| ![Rule::WhatIf, Rule::Cases, Rule::LongWhatIf, Rule::Guess].contains(rule);
     for (seed, &rule) in (0..).zip(Rule::ALL.iter().filter(is_quick).cartesian_product(0..4).map(|it| it.0)) {
         let helpers = [Rule::NakedSingle, Rule::LastCell, Rule::CageCombinations, Rule::CombinationElimination];
         let rules = helpers.into_iter().take(3 + seed as usize % 2).chain([rule]);

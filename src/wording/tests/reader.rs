@@ -148,6 +148,7 @@ impl Reader<'_> {
             Reason::Combined { .. } => self.combined(text),
             Reason::Joint { .. } => self.joint(text),
             Reason::Chain { .. } | Reason::WhatIf => self.denial(step, text),
+            Reason::Cases { .. } => self.cases(step, text),
             _ => return false,
         }
         true
@@ -331,6 +332,22 @@ impl Reader<'_> {
     }
 
     /// A supposition that ends in its own denial, or in a contradiction below, is false.
+    /// Each case supposes one of the options that the text names, and what no case leaves goes.
+    fn cases(&mut self, step: &Step, text: &str) {
+        let (choice, mut ends) = (until(text, &[". "]), Vec::new());
+        for case in step.cases() {
+            assert!(cells(case.text()).iter().all(|cell| cells(choice).contains(cell)));
+            assert!(sets(case.text()).iter().all(|combo| sets(choice).contains(combo)));
+            let mut end = self.position.clone();
+            end.change(case.assumption());
+            case.steps().iter().for_each(|inner| end.apply(inner));
+            ends.extend((!case.text().contains("fails")).then_some(end));
+        }
+        for cell in self.puzzle.cells() {
+            self.keep(cell, ends.iter().fold(Digits::NONE, |left, end| left | end.candidates(cell)));
+        }
+    }
+
     fn denial(&mut self, step: &Step, text: &str) {
         let supposed = until(after(text, "suppose "), &[". "]);
         let is_refuted = match text.split_once(". that denies") {

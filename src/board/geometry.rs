@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::orientation::Turn;
+use super::variants::Variants;
 use super::{CellId, CellSet, Clue, HouseId, bits};
 use crate::model::{Cell, House, Puzzle};
 
@@ -23,6 +24,7 @@ pub(crate) struct Geometry {
     box_count: usize,
     /// Whether the cells of a cage all differ.
     pub cages_differ: bool,
+    pub variants: Variants,
 }
 
 impl Geometry {
@@ -48,12 +50,18 @@ impl Geometry {
         for (house, cells) in houses.iter().enumerate() {
             cells.iter().for_each(|cell| houses_at[cell] |= 1 << house);
         }
+        let box_count = house_names.iter().filter(|house| matches!(house, House::Box(_))).count();
+        let cage_id = |index: usize| {
+            let head = turn.apply(puzzle.cages[index].head(), size);
+            cages.iter().position(|(cells, _)| cells.contains(head)).unwrap_or_default()
+        };
         let geometry = Self {
+            variants: Variants::new(puzzle, &houses, box_count, cage_id),
             size,
             turn,
             cells: (0..names.len()).collect(),
             names,
-            box_count: house_names.iter().filter(|house| matches!(house, House::Box(_))).count(),
+            box_count,
             house_names,
             house_cells: houses.iter().flat_map(CellSet::iter).map(|cell| cell as u8).collect(),
             houses,

@@ -6,6 +6,7 @@ mod geometry;
 mod group;
 mod orientation;
 mod state;
+mod variants;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Deref;
@@ -18,6 +19,9 @@ pub(crate) use arrange::MAX_OPEN;
 pub(crate) use geometry::Geometry;
 pub(crate) use group::Group;
 pub(crate) use state::{Effect, State};
+pub(crate) use variants::{Leftover, Sign};
+#[cfg(test)]
+pub(crate) use variants::{MOST_LEFT, MOST_LINES};
 
 pub(crate) use crate::cages::{Clue, Combo, MAX_LISTED};
 use crate::model::{BitSet, Digits, Puzzle};

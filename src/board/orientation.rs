@@ -3,8 +3,10 @@
 //! The solver numbers cells, houses and cages by this orientation alone, so ties fall the same way, and the grade is
 //! the same, however the grid was turned or flipped and in whatever order its cages were written.
 
+use std::collections::BTreeSet;
+
 use super::{CellId, CellSet};
-use crate::model::{Cell, House, Op, Puzzle};
+use crate::model::{Cell, Comparison, House, Op, Puzzle};
 
 /// One of the eight symmetries of a square.
 #[derive(Clone, Copy)]
@@ -19,7 +21,7 @@ impl Turn {
             let turned = houses.iter().map(|(house, cells)| (*house, turn.cells(cells.iter().copied(), puzzle.size)));
             let mut houses: Vec<_> = turned.map(|house| order(&house)).collect();
             houses.sort_unstable();
-            (houses, turn.describe(puzzle))
+            (houses, turn.describe(puzzle), turn.relations(puzzle))
         };
         (0..8).map(Self).min_by_key(describe).unwrap_or(Self(0))
     }
@@ -44,6 +46,13 @@ impl Turn {
         let (row, column) = (flip(cell.row(), self.0 & 1 != 0), flip(cell.column(), self.0 & 2 != 0));
         let (row, column) = if self.0 & 4 == 0 { (row, column) } else { (column, row) };
         row * usize::from(size) + column
+    }
+
+    /// Each relation between the turned cages' first cells, read from the earlier.
+    fn relations(self, puzzle: &Puzzle) -> BTreeSet<(Option<CellId>, Comparison, Option<CellId>)> {
+        let head = |cage: usize| self.cells(puzzle.cages[cage].cells.iter().copied(), puzzle.size).first();
+        let turned = puzzle.compared().map(|(left, is, right)| (head(left), is, head(right)));
+        turned.map(|(left, is, right)| (left, is, right).min((right, is.reversed(), left))).collect()
     }
 
     /// For each cell of the turned grid: its cage's target, operations and first cell, and its given.

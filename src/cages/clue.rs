@@ -10,6 +10,9 @@ pub(crate) enum Clue {
 }
 
 impl Clue {
+    /// That of a cage which shows none.
+    pub const NONE: Self = Self::Other { target: 0, ops: &[Op::NoClue] };
+
     pub fn of(cage: &Cage) -> Self {
         match (cage.ops(), i32::try_from(cage.target)) {
             ([Op::Add], Ok(total)) => Self::Sum(total.into()),

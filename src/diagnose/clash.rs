@@ -33,8 +33,14 @@ pub(crate) fn name_cages(puzzle: &Puzzle, report: &mut Report) {
         return;
     }
     let steps = report.steps().iter().flat_map(|step| step.all_inner_steps().chain([step]));
-    let head = |premise: &Premise| if let Premise::Cage(head) = *premise { Some(head) } else { None };
-    let heads: BTreeSet<Cell> = steps.flat_map(|step| &step.uses).filter_map(head).collect();
+    let heads = |premise: &Premise| match *premise {
+        Premise::Cage(head) => vec![head],
+        Premise::Relation(number) => {
+            puzzle.relation(number).map_or_else(Vec::new, |(left, _, right)| vec![left.head(), right.head()])
+        }
+        Premise::House(_) | Premise::Fact(_) => Vec::new(),
+    };
+    let heads: BTreeSet<Cell> = steps.flat_map(|step| &step.uses).flat_map(heads).collect();
     if let Some(message) = report.message.as_mut().filter(|_| (1..=MOST_NAMED).contains(&heads.len())) {
         let names = Names::new(puzzle, Style::Sentences);
         *message += &format!(" The steps to the clash use {}.", and(heads.iter().map(|&head| names.cage(head))));

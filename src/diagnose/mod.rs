@@ -3,6 +3,7 @@
 mod ambiguity;
 mod clash;
 mod imbalance;
+mod relations;
 mod suspects;
 
 pub(crate) use clash::name_cages;
@@ -23,7 +24,7 @@ pub(crate) const CUT_SHORT: &str = "The diagnosis was cut short; --max-work give
 /// Adds the cause to the report of a puzzle with no solution and, on request, the suspects.
 pub(crate) fn no_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budget, report: &mut Report) {
     let names = Names::new(puzzle, Style::Sentences);
-    let mut sentences = vec![imbalance::describe(puzzle).unwrap_or_else(|| "The clues contradict each other.".into())];
+    let mut sentences = vec![plain_cause(puzzle).unwrap_or_else(|| "The clues contradict each other.".into())];
     let long = puzzle.cages.iter().filter(|cage| is_long(cage)).map(|cage| names.cage(cage.head())).collect_vec();
     if !long.is_empty() {
         sentences.push(format!("Check {}: few puzzles put − or ÷ on more than two cells.", and(long)));
@@ -40,9 +41,14 @@ pub(crate) fn no_solution(puzzle: &Puzzle, options: &Options, budget: &mut Budge
     report.message = Some(sentences.join(" "));
 }
 
-/// Adds a short chain of steps to the clash, where no total gives the cause.
+/// The cause, if it can be seen in the clues without solving.
+fn plain_cause(puzzle: &Puzzle) -> Option<String> {
+    relations::describe(puzzle).or_else(|| imbalance::describe(puzzle))
+}
+
+/// Adds a short chain of steps to the clash, where no total or relation gives the cause.
 pub(crate) fn add_chain(puzzle: &Puzzle, options: &Options, budget: &mut Budget, report: &mut Report) {
-    if imbalance::describe(puzzle).is_none() {
+    if plain_cause(puzzle).is_none() {
         let clues = Puzzle { progress: Progress::default(), ..puzzle.clone() };
         report.steps = budget.lend(budget.left() / SHARE, |budget| clash::short_chain(&clues, options, budget));
         report.puzzle = report.steps.is_some().then_some(clues);

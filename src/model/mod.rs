@@ -26,6 +26,7 @@ pub(crate) use pieces::pieces;
 pub use puzzle::{Kind, Progress, Puzzle};
 pub(crate) use relation::MAX_RELATIONS;
 pub use relation::{Comparison, Relation};
+pub(crate) use variant::Feature;
 pub use verdict::{Solution, Verdict};
 
 /// The version of the JSON format of results, traces and rule files.

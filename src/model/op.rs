@@ -91,6 +91,21 @@ impl Op {
         }
     }
 
+    /// The digits, given largest first, in an order in which they make the target.
+    pub(crate) fn in_order(self, target: u64, digits: &[u8]) -> Vec<u8> {
+        let raised = |at: usize| {
+            let (base, rest) = (u64::from(digits[at]), [&digits[..at], &digits[at + 1..]].concat());
+            let power = target.checked_ilog(base).filter(|&power| base.pow(power) == target).map(u64::from);
+            let above = power.filter(|&power| self.makes(power, &rest)).map(|power| self.in_order(power, &rest));
+            Some([vec![digits[at]], above.or((target == 1 && base == 1).then_some(rest))?].concat())
+        };
+        match (self, digits) {
+            (Self::Modulo, &[a, b]) if u64::from(a % b) != target => vec![b, a],
+            (Self::Power, _) => (0..digits.len()).find_map(raised).unwrap_or_else(|| digits.to_vec()),
+            _ => digits.to_vec(),
+        }
+    }
+
     /// The sign that is printed after a target.
     pub(crate) fn sign(self) -> &'static str {
         match self {
@@ -128,5 +143,8 @@ fn an_order_that_matters_gives_each_of_its_results() {
     assert_eq!(Op::Power.results(&[2, 3, 2])[..], [81, 256, 512]);
     assert_eq!(Op::Power.results(&[1, 2, 3])[..], [1, 2, 3, 8, 9]);
     assert!(Op::Power.results(&[7, 8, 9]).is_empty());
+    assert_eq!(Op::Power.in_order(512, &[3, 2, 2]), [2, 3, 2]);
+    assert_eq!(Op::Power.in_order(2, &[3, 2, 1]), [2, 1, 3]);
+    assert_eq!(Op::Modulo.in_order(5, &[7, 5]), [5, 7]);
     assert_eq!(Op::BitOr.results(&[1, 4, 5])[..], [5]);
 }

@@ -179,7 +179,9 @@ fn keys(before: &Position<'_>, step: &Step) -> Vec<(Cell, Digits)> {
         Reason::NakedSubset { cells, digits, .. } | Reason::HiddenSubset { cells, digits, .. } => {
             cells.iter().map(|&cell| (cell, *digits)).collect()
         }
-        Reason::Needed { house, digit, .. } => puzzle.cells_of(*house).map(|cell| (cell, one(*digit))).collect(),
+        Reason::Needed { house, digit, .. } | Reason::CrossOver { house, digit, .. } => {
+            puzzle.cells_of(*house).map(|cell| (cell, one(*digit))).collect()
+        }
         Reason::Locked { group, digits, .. } => {
             let cells = match *group {
                 Premise::Cage(head) => puzzle.cage_at(head).map(|cage| &cage.cells),

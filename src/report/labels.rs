@@ -66,6 +66,11 @@ fn fits(rule: Rule, reason: &Reason) -> Option<bool> {
         Rule::Skyscraper | Rule::Chain => matches!(reason, By::Chain { .. }),
         Rule::WhatIf | Rule::LongWhatIf => matches!(reason, By::WhatIf),
         Rule::Cases => matches!(reason, By::Cases { .. }),
+        Rule::CrossOver => matches!(reason, By::CrossOver { .. }),
+        Rule::Leftovers => matches!(reason, By::Leftovers { .. }),
+        Rule::Relation => matches!(reason, By::Relation { links, .. } if links.len() == 1),
+        Rule::RelationChain => matches!(reason, By::Relation { .. }),
+        Rule::MissingSum | Rule::EqualCages => matches!(reason, By::Total { .. }),
         Rule::Guess => matches!(reason, By::Guess),
         _ => return None,
     })

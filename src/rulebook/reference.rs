@@ -58,11 +58,15 @@ fn worked(heading: &str, example: &Example) -> String {
 fn position(puzzle: &Puzzle) -> String {
     let cage = |cage: &Cage| {
         let sign = if puzzle.kind == Kind::Killer || cage.op == Op::Equal { "" } else { crate::wording::sign(cage.op) };
-        format!("{}{sign} in {}", cage.target, cage.cells.iter().join(" "))
+        let clue = if cage.has_clue() { format!("{}{sign}", cage.target) } else { "no clue".to_owned() };
+        format!("{clue} in {}", cage.cells.iter().join(" "))
     };
     let digits = puzzle.givens.iter().chain(&puzzle.progress.digits).map(|(cell, digit)| format!("{cell} = {digit}"));
     let parts = [
         ("Cages", puzzle.cages.iter().map(cage).join("; ")),
+        ("Signs", puzzle.relations.iter().join(", ")),
+        ("Houses", if puzzle.has_diagonals() { "both diagonals" } else { "" }.to_owned()),
+        ("Boxes", puzzle.regions().unwrap_or_default().iter().map(|cells| cells.iter().join(" ")).join("; ")),
         ("Digits", digits.collect_vec().join(", ")),
         ("Marks", puzzle.progress.marks.iter().map(|(cell, marks)| format!("{cell} {marks}")).join(", ")),
     ];

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Effect, GroupSet, State};
 use crate::step::Rule;
-use crate::techniques::Pending;
+use crate::techniques::{Pending, applies};
 
 #[derive(Clone, Copy, Default)]
 struct Changed {
@@ -29,9 +29,9 @@ impl Ladder {
         Self(rules.into_iter().map(rung).collect())
     }
 
-    /// A ladder whose rules have yet to look at anything.
+    /// A ladder whose rules have yet to look at anything. Those that cannot apply to this puzzle are left out.
     pub fn fresh(rules: &[Rule], board: &Board, state: &State) -> Self {
-        let mut ladder = Self::exhausted(rules.iter().copied());
+        let mut ladder = Self::exhausted(rules.iter().copied().filter(|&rule| applies(rule, board)));
         ladder.announce(0, Changed { groups: state.active, houses: board.all_houses() });
         ladder
     }

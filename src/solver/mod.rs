@@ -159,6 +159,7 @@ impl Solver {
         self.state.placed == self.board.cells
             && self.state.holding_any(self.board.all_digits()) == self.board.cells
             && self.board.groups[..self.board.cage_count].iter().all(holds)
+            && self.board.keeps_relations(&self.state)
     }
 
     /// Whether the last move showed that the position has no solution. No move follows one that does.

@@ -1,5 +1,7 @@
 //! Soundness, against the naive solver and the verifier, on seeded random puzzles.
 
+mod variants;
+
 use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
@@ -42,7 +44,7 @@ fn assert_keeps(puzzle: &Puzzle, run: &Run, grid: &[u8], seed: u64) {
 }
 
 fn direct_rules() -> Vec<Rule> {
-    Options::default().techniques().into_iter().filter(|rule| !what_if::is_what_if(*rule)).collect()
+    Options::default().techniques().into_iter().filter(|rule| !what_if::is_what_if(*rule) && !variants::RULES.contains(rule)).collect()
 }
 
 #[test]

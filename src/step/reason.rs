@@ -135,6 +135,27 @@ pub enum Reason {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         evidence: Vec<Finding>,
     },
+    /// The digit's places in the house are `cells`, so a cell that sees them all loses it.
+    #[non_exhaustive]
+    CrossOver { house: House, digit: u8, cells: Vec<Cell> },
+    /// `inside` are the cells of the lines alone, and `outside` those of the regions alone. Each of `digits` is as
+    /// often inside as outside, or once more if there is one line more than there are regions.
+    #[non_exhaustive]
+    Leftovers { lines: Vec<House>, regions: Vec<House>, inside: Vec<Cell>, outside: Vec<Cell>, digits: Digits },
+    /// Each of `cages` starts with its own sums, and `links` narrow them in turn. The cage of the last link then
+    /// loses the combinations `struck` and keeps those `left`; or, if it has too many, a digit goes when the other
+    /// cells, within `limits`, cannot bring it to a sum that it keeps.
+    #[non_exhaustive]
+    Relation {
+        cages: Vec<CageSums>,
+        links: Vec<Compared>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        struck: Vec<Combo>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        left: Vec<Combo>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        limits: Vec<Limit>,
+    },
     /// From `start`, each link follows from the one before alone, and the last denies `start`.
     #[non_exhaustive]
     Chain { start: Statement, links: Vec<Link> },
@@ -186,8 +207,27 @@ pub struct Limit {
     pub most: i64,
 }
 
+/// What a cage, named by its first cell, can total: by the cage or fact `by`, or else by its candidates.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CageSums {
+    pub cage: Cell,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Premise>,
+    pub sums: Vec<i64>,
+}
+
+/// One of the two cages of a relation `keeps` the sums that go with some sum of the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Compared {
+    pub relation: u16,
+    pub cage: Cell,
+    pub keeps: Vec<i64>,
+}
+
 /// A house, cage or fact with a known total, counted `times` times. A cage that is not a sum, or a `combos` fact,
-/// has a total when all its combinations have the same.
+/// has a total when all its combinations have the same. A relation of equal cages is its left cage less its right: 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Term {

@@ -116,6 +116,18 @@ rules! {
     Swordfish = "swordfish",
     /// A digit's places in four lines lie in four crossing lines.
     Jellyfish = "jellyfish",
+    /// A cell sees all of a digit's places in a house.
+    CrossOver = "cross-over",
+    /// Where lines nearly match regions, the cells left over on each side hold the same digits.
+    Leftovers = "law-of-leftovers",
+    /// A cage's sum must be less than, equal to or greater than another's.
+    Relation = "relation",
+    /// Several relations bound one cage's sum.
+    RelationChain = "relation-chain",
+    /// Some houses leave just a cage with no clue, which gives its sum.
+    MissingSum = "missing-sum",
+    /// Equal cages cancel in a total, or share it.
+    EqualCages = "equal-cages",
     /// An alternating inference chain.
     Chain = "chain",
     /// An assumption soon leads to a clash.

@@ -19,7 +19,7 @@ pub(super) const TWO_SIDED: usize = 3;
 /// The most lines in each of two crossing bands.
 pub(super) const WIDEST_BAND: usize = 3;
 
-fn is_small(left: Equation) -> bool {
+pub(super) fn is_small(left: Equation) -> bool {
     left.cells().len() <= if left.is_two_sided() { TWO_SIDED } else { ONE_SIDED }
 }
 

@@ -41,7 +41,7 @@ struct Bounds {
 }
 
 /// The least and the most that cells which all differ can total.
-fn range(state: &State, cells: CellSet) -> (i64, i64) {
+pub(super) fn range(state: &State, cells: CellSet) -> (i64, i64) {
     let (mut lowest, mut highest, mut union, mut count) = (0, 0, Digits::NONE, 0);
     for digits in cells.iter().map(|cell| state.digits(cell)) {
         lowest += i64::from(digits.lowest().unwrap_or(0));

@@ -95,6 +95,11 @@ impl<'a> Citing<'a> {
         self.cite(self.names.clue(self.board, group), self.board.groups[group].set)
     }
 
+    pub(super) fn relation(&mut self, number: u16) -> u16 {
+        self.cite(Premise::Relation(number), CellSet::EMPTY);
+        number
+    }
+
     /// Cites few houses and cages, and none that could be dropped, to show that the cells of each pair differ.
     pub(super) fn sights(&mut self, pairs: impl IntoIterator<Item = (CellId, CellId)>) {
         let board = self.board;

@@ -79,7 +79,7 @@ pub(super) struct OpenCage {
 pub(super) fn open_cages(board: &Board, state: &State) -> Vec<OpenCage> {
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
     let with_total = |cage| {
-        let group = board.current(state, cage);
+        let group = board.summed(state, cage);
         let Equation { plus: cells, total, .. } = equation_of(board, state, group)?;
         Some(OpenCage { group, cells, total, houses: board.houses_touching(cells) })
     };
@@ -116,7 +116,7 @@ fn leads(
             if is_new(board, state, left) {
                 let taken = touching.clone().filter(|cage| !cage.cells.meets(left.plus));
                 let groups = taken.map(|cage| (cage.group as u16, -1)).collect();
-                leads.push(Lead { added: area.houses, subtracted: 0, groups, left });
+                leads.push(Lead { added: area.houses, groups, left, ..Lead::default() });
             }
         }
     }

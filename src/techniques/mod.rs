@@ -12,14 +12,18 @@ mod citing;
 mod combinations;
 mod combined;
 mod counting;
+mod cross_over;
 mod difference;
 mod evidence;
 mod fish;
 mod innies;
 mod joint;
 mod killer_subset;
+mod leftovers;
 mod links;
 mod locked;
+mod missing_sums;
+mod relations;
 mod scan;
 mod segments;
 mod singles;
@@ -146,6 +150,18 @@ impl Found {
     }
 }
 
+/// False for a variant's rule on a puzzle that gives it nothing to look at. The solver leaves such a rule out.
+pub(crate) fn applies(rule: Rule, board: &Board) -> bool {
+    let variants = &board.variants;
+    match rule {
+        Rule::CrossOver => variants.has_odd_peers,
+        Rule::Leftovers => !variants.leftovers.is_empty(),
+        Rule::Relation | Rule::RelationChain | Rule::EqualCages => !variants.signs.is_empty(),
+        Rule::MissingSum => variants.has_unclued,
+        _ => true,
+    }
+}
+
 /// Offers the moves that the rule can make. What-ifs and guesses run the other rules, so the solver makes those.
 pub(crate) fn find(rule: Rule, scan: &mut Scan) {
     match rule {
@@ -187,6 +203,12 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) {
         Rule::FinnedXWing => fish::finned(scan),
         Rule::Swordfish => fish::plain(scan, 3),
         Rule::Jellyfish => fish::plain(scan, 4),
+        Rule::CrossOver => cross_over::find(scan),
+        Rule::Leftovers => leftovers::find(scan),
+        Rule::Relation => relations::single(scan),
+        Rule::RelationChain => relations::chain(scan),
+        Rule::MissingSum => missing_sums::missing_sum(scan),
+        Rule::EqualCages => missing_sums::equal_cages(scan),
         Rule::Chain => chain::shortest(scan),
         Rule::WhatIf | Rule::Cases | Rule::LongWhatIf | Rule::Guess | Rule::Own => {}
     }

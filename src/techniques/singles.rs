@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Need, Reads, Scan};
-use crate::board::{Board, CellId, CellSet, Effect, GroupId, GroupSet, HouseId, State};
+use crate::board::{Board, CellId, CellSet, Clue, Effect, GroupId, GroupSet, HouseId, State};
 use crate::model::Digits;
 use crate::step::{Reason, Rule};
 
@@ -79,6 +79,9 @@ pub(super) fn last_cell(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         let cells = board.groups[group].set;
         let open = cells & state.open;
+        if board.groups[group].clue == Clue::NONE {
+            return None;
+        }
         let cell = if open.is_empty() { (cells - state.placed).first().or(cells.first()) } else { open.single() }?;
         Found::of(LastCell { group: board.root(group), cell }, board, state)
     })

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Need, Reads, Scan, Size};
-use crate::board::{Board, CellId, CellSet, Clue, Effect, Group, GroupId, State, bits};
+use crate::board::{Board, CellId, CellSet, Clue, Effect, Group, GroupId, Sign, State, bits};
 use crate::cages::Equation;
 use crate::step::reason::{Known, Term};
 use crate::step::{Premise, Reason};
@@ -19,6 +19,8 @@ pub(super) struct Lead {
     pub subtracted: u64,
     /// Groups with a known total, and how often each counts.
     pub groups: SmallVec<[(u16, i8); 12]>,
+    /// Relations of equal cages, and how often each counts as its cage less the other.
+    pub equal: Vec<(Sign, i8)>,
     pub left: Equation,
 }
 
@@ -47,7 +49,12 @@ impl Lead {
     /// Fewer cells are more telling, cells that see each other too, and fewer terms are simpler.
     pub fn cost(&self, board: &Board) -> (usize, bool, u32, usize) {
         let cells = self.left.cells();
-        (cells.len(), board.houses_holding(cells) == 0, (self.added | self.subtracted).count_ones(), self.groups.len())
+        (
+            cells.len(),
+            board.houses_holding(cells) == 0,
+            (self.added | self.subtracted).count_ones(),
+            self.groups.len() + self.equal.len(),
+        )
     }
 
     /// Makes the argument, and the hidden cage that it states, if the total is new.
@@ -59,6 +66,7 @@ impl Lead {
         if self.left.plus.is_empty() && !cells.is_empty() || self.left.is_two_sided() && self.left.total < 0 {
             (self.added, self.subtracted, self.left) = (self.subtracted, self.added, self.left.negated());
             self.groups.iter_mut().for_each(|(_, times)| *times = -*times);
+            self.equal.iter_mut().for_each(|(_, times)| *times = -*times);
         }
         let outcome = match cells.iter().next() {
             None => Outcome::Nothing,
@@ -78,7 +86,7 @@ pub(super) fn follow_leads(scan: &mut Scan, depth: u8, look: impl FnOnce(&Board,
     if scan.is_done() {
         return;
     }
-    let totals = (0..board.cage_count).filter(|&cage| state.total(board, board.current(state, cage)).is_some());
+    let totals = (0..board.cage_count).filter(|&cage| state.total(board, board.summed(state, cage)).is_some());
     let mark = (state.open.len(), if depth > 1 { state.known.len() } else { 0 } + totals.count());
     if scan.pending.leads_mark.replace(mark) != Some(mark) {
         let mut leads = look(board, state);
@@ -107,6 +115,7 @@ struct Total {
     subtracted: u64,
     /// Each group, how often it counts, and its total.
     groups: SmallVec<[(GroupId, i64, i64); 8]>,
+    equal: Vec<(Sign, i8)>,
     /// Each known cell that does not cancel, how often it counts, and its digit.
     known: SmallVec<[(CellId, i64, u8); 8]>,
     /// What is left for the outcome's cells.
@@ -131,6 +140,12 @@ impl Total {
             count(group.into(), times, &mut counted)?;
             involved |= board.groups[usize::from(group)].set;
         }
+        for &(sign, times) in &lead.equal {
+            for (cage, times) in [(&board.groups[sign.cage], times), (&board.groups[sign.other], -times)] {
+                cage.cells.iter().for_each(|&cell| counted[cell] += times);
+                involved |= cage.set;
+            }
+        }
         // A sum cage that is filled in is still quicker to add whole than digit by digit.
         for (id, cage) in board.groups[..board.cage_count].iter().enumerate() {
             let times = counted[cage.cells[0]];
@@ -141,8 +156,16 @@ impl Total {
         }
         let known = (involved - state.open).iter().filter(|&cell| counted[cell] != 0);
         let known = known.map(|cell| Some((cell, counted[cell].into(), state.digits(cell).single()?)));
-        let (added, subtracted) = (lead.added, lead.subtracted);
-        Some(Self { added, subtracted, groups, known: known.collect::<Option<_>>()?, rest: lead.left.total, outcome })
+        let (added, subtracted, equal) = (lead.added, lead.subtracted, lead.equal.clone());
+        Some(Self {
+            added,
+            subtracted,
+            groups,
+            equal,
+            known: known.collect::<Option<_>>()?,
+            rest: lead.left.total,
+            outcome,
+        })
     }
 }
 
@@ -192,6 +215,10 @@ impl Argument for Total {
             let of = if board.groups[group].clue.sum().is_some() { citing.clue(group) } else { citing.group(group) };
             terms.push(Term { of, times, total });
         }
+        for &(sign, times) in &self.equal {
+            let times = i64::from(if sign.is_reversed { -times } else { times });
+            terms.push(Term { of: Premise::Relation(citing.relation(sign.number)), times, total: 0 });
+        }
         let known = self.known.iter().map(|&(cell, times, digit)| Known { cell: citing.cell(cell), digit, times });
         let mut known: Vec<Known> = known.collect();
         known.sort_by_key(|known| known.cell);
@@ -199,7 +226,7 @@ impl Argument for Total {
     }
 
     fn size(&self, _: &Board, _: &State) -> Size {
-        let terms = (self.groups.len() + self.known.len()) as u32;
+        let terms = (self.groups.len() + self.equal.len() + self.known.len()) as u32;
         Size { cases: 1, houses: (self.added | self.subtracted).count_ones(), terms }
     }
 }

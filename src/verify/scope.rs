@@ -24,7 +24,13 @@ impl<'a> Scope<'a> {
     pub fn new(grid: &'a Grid<'a>, uses: &[Premise], stated: &[&Fact], work: &'a Counter<usize>) -> Checked<Self> {
         let mut scope = Self { grid, cited: uses.iter().copied().collect(), apart: Pairs::NONE, work };
         for &premise in uses {
-            scope.admit(&grid.constraint(premise)?.cells)?;
+            let cells = &grid.constraint(premise)?.cells;
+            // A relation brings each of its cages, and nothing about a cell of one and a cell of the other.
+            let compared = if let Premise::Relation(number) = premise { grid.puzzle.relation(number) } else { None };
+            match compared {
+                Some((left, _, right)) => scope.admit(&left.cells).and_then(|()| scope.admit(&right.cells))?,
+                None => scope.admit(cells)?,
+            }
         }
         for fact in stated {
             scope.admit(&[&fact.cells[..], &fact.against].concat())?;

@@ -21,6 +21,7 @@ mod cite;
 mod combinations;
 mod counting;
 mod difference;
+mod equal_cages;
 mod fold;
 mod group;
 mod locked;
@@ -31,12 +32,14 @@ mod nudge;
 mod outcome;
 mod patterns;
 mod refit;
+mod relations;
 mod singles;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod titles;
 mod totals;
+mod variants;
 
 use std::collections::BTreeMap;
 
@@ -168,12 +171,22 @@ impl Scene<'_> {
             Reason::HiddenSubset { house, cells, digits } => self.hidden_subset(*house, cells, *digits),
             Reason::Fish { digit, bases, covers, fins } => self.fish(*digit, bases, covers, fins),
             Reason::Wing { pivot, pincers, digit } => self.wing(*pivot, pincers, *digit),
+            Reason::Total { terms, known, .. } if terms.iter().any(|term| matches!(term.of, Premise::Relation(_))) => {
+                self.equal_cages(terms, known)
+            }
             Reason::Total { terms, known, .. } => self.total(terms, known),
             Reason::Difference { fact, sums, against_sums, .. } => self.difference(*fact, sums, against_sums),
             Reason::SharedTotal { houses, measure, total, shares, .. } => self.tally(houses, *measure, *total, shares),
             Reason::Blocker { house, target, blockers, .. } => self.blocker(*house, target, blockers),
             Reason::Combined { house, parts, needed, cases, .. } => self.combined(*house, parts, *needed, cases),
             Reason::Joint { groups, cells, fillings, .. } => self.joint(groups, cells, fillings),
+            Reason::CrossOver { house, digit, cells } => self.cross_over(*house, *digit, cells),
+            Reason::Leftovers { lines, regions, inside, outside, digits } => {
+                self.leftovers([lines, regions], [inside, outside], *digits)
+            }
+            Reason::Relation { cages, links, struck, left, limits } => {
+                self.relation(cages, links) + &self.relation_ending(links, [struck, left], limits)
+            }
             Reason::Chain { start, links } => self.chain(start, links),
             Reason::WhatIf => self.what_if(),
             Reason::Cases { split } => self.cases(split),

@@ -52,7 +52,8 @@ pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> (String, Ve
         Reason::Chain { start: Statement::Combo { group: premise, .. }, .. }
         | Reason::LastCell { group: premise, .. }
         | Reason::Locked { group: premise, .. } => group(position, names, *premise),
-        Reason::Fish { bases, .. } => of_houses(bases),
+        Reason::Fish { bases, .. } | Reason::Leftovers { lines: bases, .. } => of_houses(bases),
+        Reason::CrossOver { house, .. } => of_houses(&[*house]),
         Reason::WhatIf | Reason::Guess | Reason::Own { .. } => {
             let changes = step.assume.as_ref().unwrap_or(&step.changes);
             let stated = changes.facts.iter().flat_map(|fact| &fact.cells);

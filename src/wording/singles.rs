@@ -144,6 +144,7 @@ fn worked(group: &Group<'_>, mut digits: Vec<u8>) -> String {
     digits.sort_unstable_by(|a, b| b.cmp(a));
     let target = group.cage.map_or(0, |cage| cage.target);
     let op = group.cage.and_then(|cage| cage.ops().iter().find(|op| op.makes(target, &digits)));
+    let digits = op.map_or(digits.clone(), |op| op.in_order(target, &digits));
     let sign = super::names::sign(op.copied().unwrap_or(Op::Add));
     format!("{} = {target}", digits.iter().join(&format!(" {sign} ")))
 }

@@ -8,6 +8,7 @@ mod groups;
 mod patterns;
 mod sharing;
 mod totals;
+mod variants;
 
 use itertools::Itertools;
 
@@ -48,6 +49,13 @@ fn lemmas(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
         Reason::Blocker { house, target, blockers, .. } => sharing::blocker(scope, *house, target, blockers),
         Reason::Combined { house, parts, needed, cases, .. } => {
             return sharing::combined(scope, *house, parts, *needed, cases);
+        }
+        Reason::CrossOver { house, digit, cells } => variants::cross_over(scope, *house, *digit, cells),
+        Reason::Leftovers { lines, regions, inside, outside, digits } => {
+            return variants::leftovers(scope, [(lines, inside), (regions, outside)], *digits);
+        }
+        Reason::Relation { cages, links, struck, left, limits } => {
+            return variants::relation(scope, cages, links, &variants::Ending { struck, left, limits });
         }
         Reason::Chain { start, links } => chain::check(scope, start, links),
         Reason::WhatIf | Reason::Cases { .. } | Reason::Guess | Reason::Own { .. } => return Ok(Vec::new()),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Answer, Failure};
-use crate::generate::{GenerateError, Request, generate};
+use crate::generate::{GenerateError, Request, Variant, generate};
 use crate::model::Kind;
 use crate::options::Options;
 use crate::step::{Level, Rule};
@@ -19,6 +19,7 @@ pub(super) struct Order {
     kind: Kind,
     size: u8,
     seed: u64,
+    variant: Option<Variant>,
     level: Option<Level>,
     needs: Option<Rule>,
 }
@@ -26,6 +27,7 @@ pub(super) struct Order {
 impl Order {
     pub fn fill(self, options: &Options) -> Answer {
         let request = Request::new(self.kind, self.size).seed(self.seed);
+        let request = self.variant.into_iter().fold(request, Request::variant);
         let request = self.level.into_iter().fold(request, Request::level);
         let Some(rule) = self.needs else {
             return Ok(json!({"puzzle": generate(&request, 0, options).map_err(Failure::new)?}));

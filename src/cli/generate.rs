@@ -22,6 +22,9 @@ pub struct Generate {
     /// The number of rows [default: 9 for a killer, 6 for a Calcudoku]
     #[arg(short, long, value_name = "N")]
     size: Option<u8>,
+    /// Make a variant [default: a plain puzzle]
+    #[arg(long, ignore_case = true)]
+    variant: Option<Variant>,
     /// The level that each puzzle grades to [default: any up to medium]
     #[arg(short, long, value_parser = levels(), ignore_case = true)]
     level: Option<Level>,
@@ -82,6 +85,17 @@ enum Symmetry {
     Diagonal,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Variant {
+    /// Both long diagonals hold every digit once
+    #[value(alias = "diagonals", alias = "x")]
+    Diagonal,
+    /// The boxes have odd shapes
+    Jigsaw,
+    /// Some cages of a killer have no clue, and signs compare their sums
+    GreaterThan,
+}
+
 #[derive(Clone)]
 struct Signs(Vec<Op>);
 
@@ -122,6 +136,12 @@ impl Generate {
         let size = self.size.unwrap_or(if self.kind == Kind::Killer { 9 } else { 6 });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         let request = Request::new(self.kind, size).seed(seed).start_at_rule(self.start_at_rule);
+        let variant = self.variant.map(|variant| match variant {
+            Variant::Diagonal => cagewise::Variant::Diagonal,
+            Variant::Jigsaw => cagewise::Variant::Jigsaw,
+            Variant::GreaterThan => cagewise::Variant::GreaterThan,
+        });
+        let request = variant.into_iter().fold(request, Request::variant);
         let request = self.level.into_iter().fold(request, Request::level);
         self.cages.apply(self.needs.into_iter().fold(request, Request::needs))
     }

@@ -1,12 +1,14 @@
 //! A full grid cut into cages, and the small changes that can be made to it.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use smallvec::{SmallVec, smallvec};
 
-use super::Random;
 use super::look::{Lean, Look, target};
+use super::{Random, Variant, variant};
 use crate::model::{Cage, Cell, Op, Puzzle};
 
 /// Cells by their index in reading order, sorted.
@@ -19,6 +21,8 @@ const CUTS: usize = 12;
 pub(super) struct Draft<'l> {
     look: &'l Look,
     digits: Vec<u8>,
+    /// The houses, with a jigsaw's regions shaped to these digits.
+    blank: Rc<Puzzle>,
     /// Each cage's cells and its true operation.
     cages: Vec<(Shape, Op)>,
     givens: Vec<usize>,
@@ -27,7 +31,11 @@ pub(super) struct Draft<'l> {
 impl<'l> Draft<'l> {
     /// A random draft of a full grid, unless its digits can only be caged with many one-cell cages.
     pub fn new(look: &'l Look, digits: Vec<u8>, random: &mut Random) -> Option<Self> {
-        let mut draft = Self { look, digits, cages: Vec::new(), givens: Vec::new() };
+        let mut blank = look.blank.clone();
+        if let Some(regions) = blank.houses.regions.as_mut().filter(|_| look.variant == Some(Variant::Jigsaw)) {
+            *regions = variant::reshaped(regions, &digits, random);
+        }
+        let mut draft = Self { look, digits, blank: Rc::new(blank), cages: Vec::new(), givens: Vec::new() };
         let mut cells = (0..look.cells()).collect_vec();
         draft.cut(cells.clone(), Lean::Easier, random);
         for _ in 0..look.cells() {
@@ -35,6 +43,7 @@ impl<'l> Draft<'l> {
             let Some(&single) = singles.choose(random).filter(|_| singles.len() > look.most_singles) else { break };
             draft = draft.recut(single, Lean::Easier, random).unwrap_or(draft);
         }
+        draft.hide_clues(random);
         cells.shuffle(random);
         draft.givens.extend(&cells[..look.least_givens]);
         (draft.singles().count() <= look.most_singles.max(look.blank.size.into())).then_some(draft)
@@ -47,9 +56,18 @@ impl<'l> Draft<'l> {
             let shown = if hidden && shape.len() > 1 { Op::Hidden } else { *op };
             Cage::new(target, shown, shape.iter().map(|&cell| Cell::from_index(cell, size)))
         };
-        let cages = self.cages.iter().map(cage).sorted_by_key(Cage::head).collect();
+        let cages = self.cages.iter().map(cage).sorted_by_key(Cage::head).collect_vec();
         let givens = self.givens.iter().map(|&cell| (Cell::from_index(cell, size), self.digits[cell])).collect();
-        Puzzle { cages, givens, ..self.look.blank.clone() }
+        Puzzle { relations: variant::signs(&cages, &self.digits, size), cages, givens, ..Puzzle::clone(&self.blank) }
+    }
+
+    /// Takes clues away until enough cages have none.
+    fn hide_clues(&mut self, random: &mut Random) {
+        let least = self.look.least_unclued(self.cages.len());
+        while self.cages.iter().filter(|(_, op)| *op == Op::NoClue).count() < least {
+            let cage = random.random_range(0..self.cages.len() as u32);
+            self.cages[cage as usize].1 = Op::NoClue;
+        }
     }
 
     pub fn cage_count(&self) -> usize {
@@ -64,7 +82,7 @@ impl<'l> Draft<'l> {
 
     /// The draft with one small change at this cell, if the change drawn can be made.
     pub fn changed(&self, cell: usize, lean: Lean, random: &mut Random) -> Option<Self> {
-        match random.random_range(0..6u32) {
+        let changed = match random.random_range(0..6u32) {
             0 | 1 if self.look.has_choice_of_operations() => self.with_other_operation(cell, random),
             2 if !self.givens.is_empty() && !self.givens.contains(&cell) => {
                 let mut draft = self.clone();
@@ -75,7 +93,11 @@ impl<'l> Draft<'l> {
                 Some(draft)
             }
             _ => self.recut(cell, lean, random),
-        }
+        };
+        // A clue that is shown where the rules stall is taken from somewhere else.
+        let mut draft = changed?;
+        draft.hide_clues(random);
+        Some(draft)
     }
 
     /// The draft with this cell given too, if it may have another given.

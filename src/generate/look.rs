@@ -1,9 +1,10 @@
 //! What the cages may be, and how often each size and operation comes up.
 
 use itertools::Itertools;
+use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{GenerateError, Random, Request, Symmetry, refuse};
+use super::{GenerateError, Random, Request, Symmetry, Variant, refuse};
 use crate::model::{Kind, Op, Puzzle};
 use crate::step::{Level, Rule};
 
@@ -23,6 +24,7 @@ pub(super) enum Lean {
 pub(super) struct Look {
     /// The houses, with no cages yet.
     pub blank: Puzzle,
+    pub variant: Option<Variant>,
     pub symmetry: Symmetry,
     pub hidden: bool,
     pub largest: usize,
@@ -39,7 +41,10 @@ pub(super) struct Look {
 
 impl Look {
     pub fn new(blank: Puzzle, request: &Request, level: Level) -> Result<Self, GenerateError> {
-        let Request { kind, size, symmetry, .. } = *request;
+        let Request { kind, size, symmetry, variant, .. } = *request;
+        if variant == Some(Variant::GreaterThan) && level == Level::Beginner {
+            return refuse("a greater-than puzzle is at least easy, which is the level at which its signs are used");
+        }
         let (cells, operations) = (usize::from(size).pow(2), operations(request)?);
         let ((sizes, usual), (small_sizes, _)) = (sizes(kind, level), sizes(kind, Level::Easy));
         let largest = match request.largest_cage {
@@ -65,6 +70,7 @@ impl Look {
         let single = if kind == Kind::Killer { Op::Add } else { Op::Equal };
         Ok(Self {
             blank,
+            variant,
             symmetry,
             hidden,
             largest,
@@ -88,7 +94,12 @@ impl Look {
     }
 
     pub fn has_choice_of_operations(&self) -> bool {
-        self.operations.len() > 1
+        self.operations.len() > 1 || self.variant == Some(Variant::GreaterThan)
+    }
+
+    /// How many cages must have no clue.
+    pub fn least_unclued(&self, cages: usize) -> usize {
+        if self.variant == Some(Variant::GreaterThan) { cages.div_ceil(3) } else { 0 }
     }
 
     /// How many cells a new cage should have.
@@ -126,6 +137,9 @@ impl Look {
         if digits.len() == 1 {
             return self.single;
         }
+        if self.variant == Some(Variant::GreaterThan) && random.random_ratio(1, 3) {
+            return Op::NoClue;
+        }
         // Few pairs divide, and only pairs subtract, so those that can are favoured.
         let weight = |&op: &Op| match op {
             _ if target(op, digits).is_none() => 0u32,
@@ -140,7 +154,9 @@ impl Look {
 
 /// What the operation makes of the digits, if a cage may use it on them.
 pub(super) fn target(op: Op, digits: &[u8]) -> Option<u64> {
-    op.result(digits).filter(|_| digits.len() == 2 || !matches!(op, Op::Subtract | Op::Divide))
+    op.result(digits)
+        .or((op == Op::NoClue).then_some(0))
+        .filter(|_| digits.len() == 2 || !matches!(op, Op::Subtract | Op::Divide))
 }
 
 fn operations(request: &Request) -> Result<Vec<Op>, GenerateError> {

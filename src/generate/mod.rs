@@ -7,6 +7,7 @@ mod request;
 mod steer;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use rand::SeedableRng;
 use serde_json::json;
@@ -15,6 +16,7 @@ use aim::Aim;
 use look::Look;
 pub use request::{Request, Symmetry};
 use steer::{Made, steer};
+pub use variant::Variant;
 
 use crate::budget::OutOfWork;
 use crate::model::{Kind, Puzzle};
@@ -65,8 +67,8 @@ fn refuse<T>(why: impl Into<String>) -> Result<T, GenerateError> {
 /// # Errors
 /// If the request makes no sense, no such puzzle turns up in a bounded search, or the work limit is reached.
 pub fn generate(request: &Request, index: u64, options: &Options) -> Result<Puzzle, GenerateError> {
-    request.kind.size_flaw(request.size.into()).map_or(Ok(()), refuse)?;
-    fill(Puzzle::assemble(request.kind, request.size, Vec::new()), request, index, options)
+    let request = &Request { variant: variant::chosen(request)?, ..request.clone() };
+    fill(variant::blank(request)?, request, index, options)
 }
 
 /// Makes a puzzle with the houses of `blank`.
@@ -86,7 +88,8 @@ fn fill(blank: Puzzle, request: &Request, index: u64, options: &Options) -> Resu
     }
     let Request { kind, size, seed, .. } = *request;
     let topic = request.needs.map_or(level.id(), |rule| rule.id());
-    puzzle.id = Some(format!("{}-{size}-{topic}-{seed}-{index}", name(kind).to_lowercase()));
+    let variant = request.variant.map_or_else(String::new, |variant| format!("-{variant}"));
+    puzzle.id = Some(format!("{}{variant}-{size}-{topic}-{seed}-{index}", name(kind).to_lowercase()));
     puzzle.meta = Some(match request.needs {
         Some(rule) => json!({"level": level, "needs": rule}),
         None => json!({"level": level}),
@@ -110,7 +113,8 @@ fn not_found(request: &Request) -> String {
         (None, None) => ("that the rules allowed can finish".into(), "more rules or some givens"),
     };
     let Request { kind, size, .. } = *request;
-    let plain = Request { level: request.level, needs: request.needs, ..Request::new(kind, size) };
+    let plain =
+        Request { level: request.level, needs: request.needs, variant: request.variant, ..Request::new(kind, size) };
     let is_plain = *request == plain.seed(request.seed).start_at_rule(request.start_at_rule);
     let or_else = if is_plain { "" } else { ", or ask less of the cages and givens" };
     format!("found no {size}×{size} {} {wanted}, and there may be none: try {advice}{or_else}", name(kind))

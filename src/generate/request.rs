@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Variant;
 use crate::model::{Kind, Op};
 use crate::step::{Level, Rule};
 
@@ -43,6 +44,7 @@ impl Symmetry {
 pub struct Request {
     pub(super) kind: Kind,
     pub(super) size: u8,
+    pub(super) variant: Option<Variant>,
     pub(super) level: Option<Level>,
     pub(super) seed: u64,
     pub(super) operations: Option<Vec<Op>>,
@@ -60,6 +62,7 @@ impl Request {
         Self {
             kind,
             size,
+            variant: None,
             level: None,
             seed: 0,
             operations: None,
@@ -77,6 +80,12 @@ impl Request {
     #[must_use]
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
+    }
+
+    /// Puzzles of a variant. Without it they are plain, unless the rule that they [need](Self::needs) is a variant's.
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant: Some(variant), ..self }
     }
 
     /// Which series of puzzles to draw from.

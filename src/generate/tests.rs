@@ -166,3 +166,26 @@ fn the_work_limit_and_cancelling_stop_it() {
         assert_eq!(generate(&Request::new(Kind::Killer, 9), 0, &options), Err(GenerateError::OutOfWork));
     }
 }
+
+#[test]
+fn each_variant_is_made_at_the_level_asked_for() {
+    use super::Variant::{Diagonal, GreaterThan, Jigsaw};
+    let cases = [
+        (Diagonal, 6, Level::Easy),
+        (Jigsaw, 5, Level::Easy),
+        (Jigsaw, 6, Level::Medium),
+        (GreaterThan, 6, Level::Easy),
+    ];
+    for (variant, size, level) in cases {
+        let request = Request::new(Kind::Killer, size).variant(variant).level(level);
+        let puzzle = generate(&request, 0, &Options::default()).unwrap();
+        assert_eq!(serde_json::json!(puzzle).to_string().parse::<Puzzle>().unwrap(), puzzle);
+        assert_eq!(crate::naive::solutions(&puzzle, 2).len(), 1, "{variant}");
+        assert_eq!(crate::grade(&puzzle, &Options::default()).grade().unwrap().level(), level, "{variant}");
+        let is_box = |cells: &Vec<crate::Cell>| cells.iter().counts_by(|cell| cell.row()).values().all_equal();
+        assert!(puzzle.regions().unwrap_or_default().iter().all(|cells| crate::model::pieces(cells).len() == 1));
+        let is_jigsaw = puzzle.regions().is_some_and(|regions| !regions.iter().all(is_box));
+        let has = (puzzle.has_diagonals(), is_jigsaw, !puzzle.relations().is_empty());
+        assert_eq!(has, (variant == Diagonal, variant == Jigsaw, variant == GreaterThan));
+    }
+}

@@ -55,7 +55,7 @@ pub(crate) use titles::title;
 use self::cite::Label;
 pub(crate) use self::names::{Names, and};
 use crate::model::Puzzle;
-use crate::step::{Fact, FactId, Level, Position, Reason, Rule, Step};
+use crate::step::{Fact, FactId, Level, Position, Premise, Reason, Rule, Step};
 
 /// How steps are worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

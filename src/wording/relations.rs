@@ -27,7 +27,7 @@ impl Scene<'_> {
             };
             let Some((own, others)) = sums.get(&link.cage).zip(sums.get(&other)) else { continue };
             sentences
-                .push(self.compared(link.cage, is, other, others) + &self.narrowed(is, own, others.0, &link.keeps));
+                .push(self.compared(link.cage, is, other, others) + &self.own_sums(is, own, others.0, &link.keeps));
             sums.insert(link.cage, (&link.keeps, String::new()));
         }
         sentences.join(if self.names.forum { "; " } else { ". " })
@@ -71,7 +71,7 @@ impl Scene<'_> {
     }
 
     /// What the cage's own sums add to that, if anything.
-    fn narrowed(&self, is: Comparison, (own, grounds): &(&[i64], String), others: &[i64], keeps: &[i64]) -> String {
+    fn own_sums(&self, is: Comparison, (own, grounds): &(&[i64], String), others: &[i64], keeps: &[i64]) -> String {
         if keeps.is_empty() {
             let own = self.extent(is.reversed(), own);
             return say!(self, ". But it totals {own}{grounds}", ", but it is {own}{grounds}");

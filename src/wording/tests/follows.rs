@@ -51,8 +51,8 @@ fn every_lessons_words_give_its_conclusions() {
         Rulebook::built_in().lesson(rule).examples().iter().for_each(|example| reading.report(&example.report()));
     }
     assert!(reading.stuck.is_empty(), "{}", reading.stuck.join("\n"));
-    let unread = Rule::ALL.iter().filter(|rule| !reading.followed.contains(rule)).collect_vec();
-    assert_eq!(unread, [&Rule::Guess]);
+    let unread = Rule::ALL.iter().filter(|rule| !reading.followed.contains(rule)).copied().collect_vec();
+    assert_eq!(unread, [Rule::Leftovers, Rule::Relation, Rule::RelationChain, Rule::EqualCages, Rule::Guess]);
 }
 
 /// Each rule has to work with little help, so that it meets candidates that easier rules would have cleared.

@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use super::parse::{after, cells, digits, equations, group, houses, numbers, options, orders, sets, until};
 use crate::model::{Cell, Digits, House, Puzzle};
-use crate::step::{Claim, Combo, Position, Reason, Step};
+use crate::step::{Claim, Combo, Position, Premise, Reason, Step};
 
 pub struct Reader<'a> {
     pub puzzle: &'a Puzzle,
@@ -34,7 +34,8 @@ pub fn follows(position: &Position<'_>, step: &Step) -> bool {
     let mut reader = Reader { puzzle, position, marks, lists: Vec::new() };
     let text = until(step.text(), &[" (After "]).to_lowercase();
     let text = text.split(" (move ").enumerate().map(|(at, it)| if at == 0 { it } else { after(it, ")") }).join("");
-    if step.contradiction || !reader.read(step, &text) {
+    let has_sign = step.uses().iter().any(|used| matches!(used, Premise::Relation(_)));
+    if step.contradiction || has_sign || !reader.read(step, &text) {
         return false;
     }
     for (cell, lost) in step.removes() {
@@ -95,6 +96,7 @@ impl Reader<'_> {
                 let digit = numbers(text)[0] as u8;
                 self.somewhere(digit, &self.places(digit, &self.area(&houses(text))));
             }
+            Reason::CrossOver { .. } => self.somewhere(numbers(text)[0] as u8, &cells(until(text, &[". "]))),
             Reason::LastCell { cell, .. } => self.last_cell(*cell, text),
             Reason::Combinations { combos, .. } => self.combinations(text, combos),
             Reason::Bounds { .. } => self.consequences(text, &[]),

@@ -44,7 +44,11 @@ fn assert_keeps(puzzle: &Puzzle, run: &Run, grid: &[u8], seed: u64) {
 }
 
 fn direct_rules() -> Vec<Rule> {
-    Options::default().techniques().into_iter().filter(|rule| !what_if::is_what_if(*rule) && !variants::RULES.contains(rule)).collect()
+    Options::default()
+        .techniques()
+        .into_iter()
+        .filter(|rule| !what_if::is_what_if(*rule) && !variants::RULES.contains(rule))
+        .collect()
 }
 
 #[test]

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::draft::{Draft, Spot};
 use super::format::WriteError;
-use crate::model::{Cage, Cell, Kind, Op, Puzzle};
+use crate::model::{Cage, Cell, Feature, Kind, Op, Puzzle};
 
 /// Two neighbours by index, the second to the right of the first or below it.
 pub(super) type Border = (usize, usize);
@@ -48,23 +48,18 @@ pub(super) struct WrittenClue {
     pub(super) spot: Spot,
 }
 
+impl WrittenClue {
+    /// The total of a format in which 0 stands for none.
+    pub(super) fn total(target: u64, spot: Spot) -> Self {
+        Self { target, op: (target == 0).then_some(Op::NoClue), spot }
+    }
+}
+
 impl Draft<'_> {
     /// The operation of a cage with this sign or none. In a killer, `=` only parts a sum from its cells.
     pub(super) fn op_of(&self, sign: Option<Op>, cell_count: usize) -> Op {
         let sign = sign.filter(|&op| op != Op::Equal || self.puzzle.kind != Kind::Killer);
         sign.unwrap_or(super::words::bare_op(self.puzzle.kind, cell_count))
-    }
-
-    /// Makes it a killer with boxes written as in `2x3`, the height first, and gives its size.
-    pub(super) fn set_boxes(&mut self, shape: &str, spot: Spot) -> Option<u8> {
-        let sides = shape.split(['x', 'X']).map(|side| side.parse::<u8>().unwrap_or(0)).collect_tuple();
-        let (height, width) = sides.unwrap_or_default();
-        let size = self.set_grid(Kind::Killer, u64::from(height) * u64::from(width), spot.clone())?;
-        if self.puzzle.box_shape() != sides {
-            self.unknown_rule(spot, &format!("boxes {height} high and {width} wide"));
-            return None;
-        }
-        Some(size)
     }
 
     pub(super) fn add_clued(&mut self, WrittenClue { target, op, spot }: WrittenClue, cells: &[Cell]) {
@@ -132,6 +127,12 @@ impl<'a> CageMap<'a> {
     pub(super) fn need_kind(&self, kind: Kind) -> Result<(), WriteError> {
         let why = if kind == Kind::Killer { "it is for killers only" } else { "it is for Calcudoku only" };
         refuse_if((self.puzzle.kind != kind).then(|| why.to_owned()))
+    }
+
+    /// Refuses whatever the puzzle has beyond the plain rules that the format does not hold.
+    pub(super) fn need_only(&self, holds: impl Fn(Feature) -> bool) -> Result<(), WriteError> {
+        let others = self.puzzle.features().filter(|&feature| !holds(feature)).join(", or ");
+        refuse_if((!others.is_empty()).then(|| format!("it has no way to write {others}")))
     }
 
     pub(super) fn need_no_givens(&self) -> Result<(), WriteError> {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::coded::{CODES, kenken};
+use super::coded::{CODES, kenken, tatham};
 use super::detect::detect;
 use super::draft::{Draft, Source, Spot};
 use super::error::{Note, PuzzleError};
-use super::typed::{cage_list, drawing, letter_map};
+use super::typed::{cage_list, columns, drawing, letter_map};
 use super::{Format, json, text, words, yaml};
 use crate::document;
 use crate::model::{Kind, Puzzle, Verdict};
@@ -131,7 +131,7 @@ impl Chunk {
         {
             return Ok(Reading { puzzle, format: Format::Json, notes: Vec::new() });
         }
-        let tidied = text::tidy(&text);
+        let tidied = columns::without_remarks(text::tidy(&text));
         let format = self.options.format.map_or_else(|| detect(&tidied), Ok);
         let format = self.fault.as_deref().map_or(format, Err).map_err(|fault| self.refusal(&tidied, fault))?;
         let (text, syntax) = choose_text(&text, &tidied, format);
@@ -166,12 +166,13 @@ impl Chunk {
     fn draft<'a>(&'a self, text: &'a str, format: Format, options: &ReadOptions) -> Draft<'a> {
         let mut draft = self.blank_draft(text);
         match format {
-            Format::Json => json::read(text, options, &mut draft),
+            Format::Json | Format::Gauguin => json::read(text, options, &mut draft),
             Format::Yaml => yaml::read(text, options, &mut draft),
             Format::CageList => cage_list::read(text, options, &mut draft),
             Format::LetterMap => letter_map::read(text, options, &mut draft),
             Format::Drawing => drawing::read(text, options, &mut draft),
             Format::KenkenBlocks => draft.lost_cells |= kenken::read(text, &mut draft).is_none(),
+            Format::TathamSave => draft.lost_cells |= tatham::save::read(text, &mut draft).is_none(),
             _ => CODES.iter().filter(|code| code.format == format).for_each(|code| code.read(text, &mut draft)),
         }
         draft.puzzle.partial |= options.partial;
@@ -199,7 +200,10 @@ impl Chunk {
 /// The text to parse, and as what. JSON and YAML are tidied only if they must be, which would alter their strings;
 /// and what is nearly JSON, with a comment, a spare comma or bare keys, is often YAML.
 fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (Cow<'a, str>, Format) {
-    let may_be_wrapped = matches!(format, Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles);
+    let may_be_wrapped = matches!(
+        format,
+        Format::DailyKiller | Format::KenkenBlocks | Format::FPuzzles | Format::SudokuPad | Format::Gauguin
+    );
     let is_sound = |tree: Value| tree["kind"].is_string() && tree["cages"].is_array();
     match format {
         Format::Yaml if document::yaml::tree(text).is_ok_and(is_sound) => (text.into(), format),

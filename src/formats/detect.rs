@@ -1,8 +1,8 @@
 //! Which format a puzzle's text is in.
 
-use super::coded::{self, CODES, arrow, kenken};
-use super::typed::cage_list::{Line, statements};
-use super::typed::{Header, drawing, letter_map, lists_givens};
+use super::coded::{self, CODES, arrow, kenken, tatham};
+use super::typed::cage_list::statements;
+use super::typed::{self, Header, Line, drawing, letter_map, numbered};
 use super::{Format, text};
 
 /// The key of a line of YAML, if it is one that a puzzle object or a result has.
@@ -27,16 +27,21 @@ fn is_yaml(text: &str) -> bool {
 /// The format, or why the text is in none.
 pub(super) fn detect(text: &str) -> Result<Format, &'static str> {
     if text.trim_start().starts_with('{') {
-        return Ok(Format::Json);
+        let is_gauguin = text.contains("\"gridSize\"") && text.contains("\"cellNumbers\"");
+        return Ok(if is_gauguin { Format::Gauguin } else { Format::Json });
+    }
+    if text.lines().any(tatham::save::starts) {
+        return Ok(Format::TathamSave);
     }
     if is_yaml(text) {
         return Ok(Format::Yaml);
     }
-    let coded_lines = || text.lines().map(coded::content);
+    let coded_lines = || text.lines().map(coded::content).filter(|line| refused_link(line).is_none());
     if let Some(code) = coded_lines().find_map(|line| CODES.into_iter().find(|code| (code.start)(line).is_some())) {
         return Ok(code.format);
     }
-    let lines = || text::lines(text);
+    let own_lines: Vec<&str> = typed::lines(text).filter(|line| !typed::is_frame_statement(line)).collect();
+    let lines = || own_lines.iter().copied();
     let cages = statements(text).filter(|line| Line::new(line).is_surely_cage()).count();
     if ['T', 'S'].iter().all(|&letter| lines().any(|line| kenken::label(line) == Some(letter))) {
         Ok(Format::KenkenBlocks)
@@ -44,14 +49,36 @@ pub(super) fn detect(text: &str) -> Result<Format, &'static str> {
         Ok(Format::Drawing)
     } else if coded_lines().any(arrow::is_piece) {
         Ok(Format::ArrowString)
+    } else if numbered::is_present(&own_lines) {
+        Ok(Format::CageList)
     } else if cages * 3 < lines().count()
         && letter_map::is_present(text, lines().any(|line| Line::new(line).has_cells()))
     {
         Ok(Format::LetterMap)
-    } else if cages > 0 || lines().any(lists_givens) {
+    } else if cages > 0 || text::lines(text).any(typed::is_frame_statement) {
         Ok(Format::CageList)
     } else {
         last_resort(text)
+    }
+}
+
+/// A link longer than this has room for a puzzle.
+const SHORT_LINK: usize = 100;
+
+fn is_link(line: &str) -> bool {
+    line.contains("://") || line.starts_with("www.")
+}
+
+/// Why a link that does hold a puzzle is not read.
+pub(super) fn refused_link(line: &str) -> Option<&'static str> {
+    if line.contains("/penpa-edit") {
+        Some("this is a Penpa+ link, which holds a drawing and not its rules; SudokuPad can make an `scl` link of it")
+    } else if ["puzz.link/p", "pzv.jp/p", "pzplus.tck.mn/p"].iter().any(|site| line.contains(site)) {
+        Some(
+            "this is a puzz.link link, which cagewise does not read; type its cages as a list, such as `12 x A1 A2 B1`",
+        )
+    } else {
+        None
     }
 }
 
@@ -68,10 +95,14 @@ fn last_resort(text: &str) -> Result<Format, &'static str> {
         Err(BINARY)
     } else if lines().next().is_none() {
         Err(EMPTY)
-    } else if lines().any(|line| line.contains("://") || line.starts_with("www.")) {
+    } else if let Some(refusal) = lines().find_map(refused_link) {
+        Err(refusal)
+    } else if text.lines().map(coded::content).any(|line| is_link(line) && line.len() > SHORT_LINK) {
         Err(
-            "this link does not hold the puzzle, and nothing is fetched: open it, and copy its long f-puzzles link or its cages",
+            "this link is in no format that cagewise reads, or its start is damaged; `cagewise convert --help` lists them",
         )
+    } else if lines().any(is_link) {
+        Err("this link does not hold the puzzle, and nothing is fetched: open it, and copy its long link or its cages")
     } else if lines().any(|line| yaml_key(line).is_some()) {
         Ok(Format::Yaml)
     } else if lines().map(Line::new).any(is_broken_cage) || lines().any(|line| Header::parse(line).is_some()) {

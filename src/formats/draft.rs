@@ -7,9 +7,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::error::{Excerpt, Note, PuzzleError, Severity};
-use super::{limits, text};
+use super::limits;
 use crate::document::{Path, Syntax};
-use crate::model::{Cage, Cell, Flaw, House, Item, Kind, Op, Puzzle, Relation};
+use crate::model::{Cage, Cell, Digits, Flaw, House, Item, Kind, Op, Puzzle, Relation};
 use crate::printable::{printable, quoted};
 
 /// Where something was written.
@@ -107,16 +107,10 @@ impl<'a> Draft<'a> {
         self.add_note(Severity::Note, &spot, message.as_ref());
     }
 
-    /// Keeps the first line of prose above a puzzle as its title, and warns of any further down.
-    pub(super) fn take_prose(&mut self, line: &str, is_above: bool) {
-        let is_heading = |word: &str| ["target", "op", "operation", "cells"].contains(&word.to_lowercase().as_str());
-        let is_label = (line.ends_with(':') && !line.contains(|sign: char| sign.is_ascii_digit()))
-            || text::fields(line).filter(|word| is_heading(word)).count() > 1;
-        if !is_above && !is_label {
-            self.warn(self.spot(line), "this line is no part of the puzzle, and is ignored");
-        } else if self.puzzle.meta.is_none() && !is_label {
-            self.puzzle.meta = Some(serde_json::json!({"title": printable(line)}));
-        }
+    /// What follows a slice of the source on its line.
+    pub(super) fn rest_of_line(&self, slice: &str) -> &'a str {
+        let Spot::Bytes(span) = self.spot(slice) else { return "" };
+        self.source.text[span.end..].lines().next().unwrap_or("")
     }
 
     fn add_note(&mut self, severity: Severity, spot: &Spot, message: &str) {
@@ -189,6 +183,27 @@ impl<'a> Draft<'a> {
             Some(other) if other != digit => self.fault(spot, format!("{cell} is given as both {other} and {digit}")),
             _ => self.mark(Item::Given(cell), spot),
         }
+    }
+
+    /// A digit that the player entered.
+    pub(super) fn add_entry(&mut self, cell: Cell, digit: u64, spot: Spot) {
+        let digit = self.players_digit(cell, digit, spot);
+        self.puzzle.progress.digits.extend(digit.map(|digit| (cell, digit)));
+    }
+
+    /// The player's pencil marks, if there are any.
+    pub(super) fn add_marks(&mut self, cell: Cell, marks: impl IntoIterator<Item = u64>, spot: Spot) {
+        let marks: Digits = marks.into_iter().filter_map(|mark| self.players_digit(cell, mark, spot.clone())).collect();
+        self.puzzle.progress.marks.extend((!marks.is_empty()).then_some((cell, marks)));
+    }
+
+    fn players_digit(&mut self, cell: Cell, digit: u64, spot: Spot) -> Option<u8> {
+        let size = self.puzzle.size;
+        let fits = (1..=size.into()).contains(&digit);
+        if !fits {
+            self.fault(spot, format!("the player's {digit} at {cell} is not from 1 to {size}"));
+        }
+        fits.then_some(digit as u8)
     }
 
     fn spot_of(&self, part: Item) -> Spot {

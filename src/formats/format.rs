@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::coded::{f_puzzles, ps, tatham};
+use super::coded::{f_puzzles, ps, sudokupad, tatham};
 use super::json;
 use super::typed::{cage_list, drawing, letter_map};
 use super::yaml::to_yaml;
@@ -43,6 +43,16 @@ pub enum Format {
     KeenId,
     /// A game ID of Simon Tatham's Solo.
     SoloId,
+    /// A long link to SudokuPad in its own form, `scl` or `ctc`.
+    SudokuPad,
+    /// SumoCue's string, which starts `SumoCueV1`.
+    Sumocue,
+    /// A saved game of Gauguin.
+    Gauguin,
+    /// A saved game of Simon Tatham's Keen or Solo.
+    TathamSave,
+    /// A link that cagewise's own page made.
+    PageLink,
 }
 
 impl Format {
@@ -62,6 +72,11 @@ impl Format {
         Self::KenkenBlocks,
         Self::KeenId,
         Self::SoloId,
+        Self::SudokuPad,
+        Self::Sumocue,
+        Self::Gauguin,
+        Self::TathamSave,
+        Self::PageLink,
     ];
 
     /// The format's name.
@@ -81,6 +96,11 @@ impl Format {
             Self::KenkenBlocks => "kenken-blocks",
             Self::KeenId => "keen-id",
             Self::SoloId => "solo-id",
+            Self::SudokuPad => "sudokupad",
+            Self::Sumocue => "sumocue",
+            Self::Gauguin => "gauguin",
+            Self::TathamSave => "tatham-save",
+            Self::PageLink => "page-link",
         }
     }
 
@@ -100,9 +120,8 @@ impl Format {
             Self::FPuzzles => f_puzzles::write,
             Self::KeenId => tatham::write_keen,
             Self::SoloId => tatham::write_solo,
-            Self::SudokuwikiUrl | Self::DailyKiller | Self::ArrowString | Self::IssString | Self::KenkenBlocks => {
-                return None;
-            }
+            Self::SudokuPad => sudokupad::write,
+            _ => return None,
         })
     }
 
@@ -150,10 +169,6 @@ impl Puzzle {
     /// Only JSON and YAML keep the `id`, all of `meta`, and a player's `progress`.
     pub fn write(&self, format: Format) -> Result<String, WriteError> {
         let writer = format.writer().ok_or_else(|| WriteError::new(format!("{format} can be read but not written")))?;
-        let written = match self.features().next().filter(|_| !matches!(format, Format::Json | Format::Yaml)) {
-            Some(feature) => Err(WriteError::new(format!("it has {feature}"))),
-            None => writer(self),
-        };
-        written.map_err(|why| WriteError::new(format!("{format} cannot hold this puzzle: {why}")))
+        writer(self).map_err(|why| WriteError::new(format!("{format} cannot hold this puzzle: {why}")))
     }
 }

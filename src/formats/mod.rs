@@ -9,11 +9,14 @@ mod detect;
 mod draft;
 mod error;
 mod format;
+mod gauguin;
 mod grid;
+mod houses;
 mod json;
 mod limits;
 mod marks;
 mod object;
+mod prose;
 mod reader;
 mod split;
 #[cfg(test)]

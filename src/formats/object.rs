@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::coded::{Joined, daily_killer, f_puzzles, kenken};
+use super::coded::{Joined, daily_killer, f_puzzles, kenken, sudokupad};
 use super::draft::{Draft, Spot};
-use super::{ReadOptions, words};
+use super::{ReadOptions, gauguin, text, words};
 use crate::document::Path;
 use crate::model::{Cell, Comparison, Digits, Item, Kind, MAX_SIZE, Op, Relation, VARIANT_VERSION};
 use crate::printable::quoted;
@@ -77,7 +77,7 @@ impl<'a> Node<'a> {
     }
 
     fn word<T>(&self, parse: impl Fn(&str) -> Option<T>, expected: &str, draft: &mut Draft<'_>) -> Option<T> {
-        self.expect(self.value.as_str().map(str::trim).and_then(parse), expected, draft)
+        self.expect(self.value.as_str().and_then(|word| parse(text::tidy(word).trim())), expected, draft)
     }
 
     fn items(&self, expected: &str, draft: &mut Draft<'_>) -> Option<Vec<Self>> {
@@ -110,7 +110,7 @@ impl<'a> Node<'a> {
             self.expect(self.value.as_object(), "an object with cells as keys", draft).into_iter().flatten()
         {
             let spot = Spot::Value(self.path.key(key));
-            match key.trim().parse() {
+            match text::tidy(key).trim().parse() {
                 Ok(cell) if entries.iter().any(|entry| entry.0 == cell) => {
                     draft.fault(spot, format!("{cell} comes twice"))
                 }
@@ -153,7 +153,10 @@ const A_CELL: &str = "a cell from r1c1 to r16c16";
 pub(super) fn whole_number(value: &Value) -> Option<u64> {
     const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
     let whole = || value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..EXACT).contains(number));
-    value.as_u64().or_else(|| whole().map(|number| number as u64)).or_else(|| value.as_str()?.trim().parse().ok())
+    value
+        .as_u64()
+        .or_else(|| whole().map(|number| number as u64))
+        .or_else(|| text::tidy(value.as_str()?).trim().parse().ok())
 }
 
 /// Whether a value switches nothing on.
@@ -172,31 +175,53 @@ pub(super) fn read(value: &Value, options: &ReadOptions, draft: &mut Draft<'_>) 
     if let Some([value]) = value.as_array().map(Vec::as_slice) {
         node = Node { value, path: node.path.item(0) };
     }
-    if node.expect(node.value.as_object(), "one puzzle object", draft).is_none() || !is_known_version(&node, draft) {
+    if node.expect(node.value.as_object(), "one puzzle object", draft).is_none() {
+        return;
+    }
+    if let Some(outcome) = read_foreign(&node, draft) {
+        draft.lost_cells |= outcome.is_none();
+        return;
+    }
+    // Other programs number their versions too.
+    let has_kind = |node: &Node<'_>| node.get("kind").is_some();
+    let is_ours =
+        has_kind(&node) || node.get("verdict").is_some() || node.get("puzzle").is_some_and(|it| has_kind(&it));
+    if (is_ours || options.kind.is_some()) && !is_known_version(&node, draft) {
         return;
     }
     if node.get("cages").is_none() {
         if let Some(inner) = node.get("puzzle").filter(|inner| inner.value.is_object()) {
-            if !is_known_version(&inner, draft) {
+            if has_kind(&inner) && !is_known_version(&inner, draft) {
                 return;
             }
             node = inner;
-        } else if let Some(board) = node.get("board_base64").and_then(|board| board.value.as_str()) {
-            draft.puzzle.id = node.get("id").and_then(|id| id_of(id.value));
-            draft.lost_cells |= daily_killer::read(&Joined::new(board, draft), draft).is_none();
-            return;
-        } else if let Some(blocks) = node.get("data").and_then(|blocks| blocks.value.as_str()) {
-            draft.puzzle.id = node.get("id").and_then(|id| id_of(id.value));
-            draft.lost_cells |= kenken::read(blocks, draft).is_none();
-            return;
-        } else if node.get("grid").is_some_and(|grid| grid.value[0][0].is_object()) {
-            draft.lost_cells |= f_puzzles::read_object(node.value, draft).is_none();
-            return;
         } else if node.get("verdict").or_else(|| node.get("error")).is_some() {
             return draft.fault(node.spot(), "this result holds no puzzle; those of `explain`, `hint` and `why` do");
         }
     }
     read_puzzle(&node, options, draft);
+}
+
+/// Reads the object if it is another program's, and then gives whether that went well.
+fn read_foreign(node: &Node<'_>, draft: &mut Draft<'_>) -> Option<Option<()>> {
+    let (value, has_cages) = (node.value, node.get("cages").is_some());
+    let text_of = |key: &str| node.get(key).and_then(|field| field.value.as_str()).filter(|_| !has_cages);
+    let id = node.get("id").and_then(|id| id_of(id.value));
+    Some(if gauguin::is_save(value) {
+        gauguin::read(value, draft)
+    } else if value["cells"][0].is_array() && node.get("kind").is_none() {
+        sudokupad::read_object(value, draft)
+    } else if let Some(board) = text_of("board_base64") {
+        draft.puzzle.id = id;
+        daily_killer::read(&Joined::new(board, draft), draft)
+    } else if let Some(blocks) = text_of("data") {
+        draft.puzzle.id = id;
+        kenken::read(blocks, draft)
+    } else if !has_cages && node.get("grid").is_some_and(|grid| grid.value[0][0].is_object()) {
+        f_puzzles::read_object(value, draft)
+    } else {
+        return None;
+    })
 }
 
 fn id_of(value: &Value) -> Option<String> {

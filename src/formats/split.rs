@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::coded::{self, CODES, kenken};
-use super::detect::yaml_key;
-use super::text;
-use super::typed::cage_list::Line;
-use super::typed::{Header, drawing, lists_givens};
+use super::coded::{self, CODES, iss, kenken, tatham};
+use super::detect::{refused_link, yaml_key};
+use super::typed::{Header, Line, drawing, is_frame_statement};
+use super::{Format, text};
 use crate::model::Cell;
 
 /// What a line is to the puzzle being gathered.
@@ -28,6 +27,10 @@ pub(super) struct Splitter {
     is_yaml: bool,
     is_yaml_list: bool,
     is_coded: bool,
+    is_save: bool,
+    has_refused_link: bool,
+    /// What the lines of an ISS string have caged or given so far.
+    iss: Option<iss::Extent>,
     after_aside: bool,
     after_header: bool,
     after_border: bool,
@@ -57,6 +60,12 @@ impl Splitter {
         if line == "---" || line.starts_with("--- ") {
             return if self.has_body { Role::Next } else { Role::Aside };
         }
+        if tatham::save::starts(line) && !self.is_yaml {
+            (self.is_save, self.is_coded) = (true, true);
+            return self.body(true);
+        } else if self.is_save && tatham::save::record(line).is_some() {
+            return Role::Body;
+        }
         if let Some(key) = yaml_key(line) {
             self.is_yaml_list |= line.starts_with("- ") && !self.is_yaml;
             self.is_yaml |= self.is_yaml_list || !matches!(key, "kind" | "size");
@@ -65,8 +74,17 @@ impl Splitter {
             return self.body(self.is_yaml_list && line.starts_with("- "));
         }
         let as_coded = coded::content(line);
-        if CODES.iter().any(|code| (code.start)(as_coded).is_some() && !self.is_wrapped(code, line)) {
-            self.is_coded = true;
+        if refused_link(as_coded).is_some() {
+            // Above a typed puzzle it only names the source.
+            let is_among_links = std::mem::replace(&mut self.has_refused_link, true) || self.is_coded;
+            return if is_among_links { Role::Next } else { Role::Body };
+        }
+        let code = CODES.iter().find(|code| (code.start)(as_coded).is_some());
+        if let Some(role) = self.judge_iss(as_coded, code.map(|code| code.format)) {
+            return role;
+        }
+        if code.is_some_and(|code| !self.is_wrapped(code, as_coded)) {
+            (self.is_coded, self.has_body) = (true, self.has_body || self.has_refused_link);
             return self.body(true);
         }
         match text::content(line) {
@@ -75,26 +93,52 @@ impl Splitter {
         }
     }
 
+    /// An ISS string may run over many lines, and a file may hold one a line.
+    fn judge_iss(&mut self, line: &str, format: Option<Format>) -> Option<Role> {
+        match (&mut self.iss, format) {
+            (Some(extent), Some(Format::IssString)) => {
+                Some(if extent.is_restarted_by(line, self.after_aside) { Role::Next } else { Role::Body })
+            }
+            (None, Some(Format::IssString)) => {
+                self.iss.insert(iss::Extent::default()).is_restarted_by(line, false);
+                (self.is_coded, self.has_body) = (true, self.has_body || self.has_refused_link);
+                Some(self.body(true))
+            }
+            // A rule on a line of its own goes with the cages that it touches.
+            (extent, None) if iss::is_items(line) => {
+                Some(if extent.is_some() && !self.after_aside { Role::Body } else { Role::Aside })
+            }
+            _ => None,
+        }
+    }
+
     /// The later lines of a wrapped string can look like the start of one with no mark of its own.
     fn is_wrapped(&self, code: &coded::Code, line: &str) -> bool {
-        let has_no_mark = matches!(code.format, super::Format::IssString | super::Format::DailyKiller);
+        let has_no_mark = match code.format {
+            Format::FPuzzles => line.starts_with("N4") && !line.starts_with("N4Ig"),
+            format => format == Format::DailyKiller,
+        };
         self.is_coded && has_no_mark && !self.after_aside && line.len() <= 132
     }
 
     fn judge_typed(&mut self, line: &str) -> Role {
+        if is_frame_statement(line) {
+            return self.body(self.after_header);
+        }
         if let Some(header) = Header::parse(line) {
             // Such a header can be a whole puzzle, with no cages.
             if header.partial && header.kind.is_some() && header.size.is_some() {
                 return self.body(true);
+            }
+            // A rule right under the cages is theirs.
+            if header.kind.is_none() && header.size.is_none() && self.has_body && !self.after_aside {
+                return Role::Body;
             }
             // A lone number could end a wrapped string, or be a row of a map.
             if line.contains(char::is_alphabetic) || (line.len() <= 2 && (self.after_aside || !self.has_body)) {
                 self.after_header |= header.kind.is_some() || header.size.is_some();
                 return Role::Aside;
             }
-        }
-        if lists_givens(line) {
-            return self.body(self.after_header);
         }
         let cage = Line::new(line);
         let is_border = drawing::is_border(line);

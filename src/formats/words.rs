@@ -27,6 +27,8 @@ pub(super) fn op(sign: char) -> Option<Op> {
         '/' | '÷' | '∕' | '⁄' | '／' => Some(Op::Divide),
         '=' | '!' => Some(Op::Equal),
         '?' => Some(Op::Hidden),
+        '%' => Some(Op::Modulo),
+        '^' => Some(Op::Power),
         _ => None,
     }
 }
@@ -38,8 +40,8 @@ pub(super) fn op_named(word: &str) -> Option<Op> {
         "sub" | "subtract" | "minus" | "difference" => Some(Op::Subtract),
         "mul" | "multiply" | "times" | "product" => Some(Op::Multiply),
         "div" | "divide" | "quotient" => Some(Op::Divide),
-        "mod" | "modulo" | "remainder" | "%" => Some(Op::Modulo),
-        "^" | "**" | "pow" | "power" => Some(Op::Power),
+        "mod" | "modulo" | "remainder" => Some(Op::Modulo),
+        "**" | "pow" | "power" => Some(Op::Power),
         "|" | "or" => Some(Op::BitOr),
         sign => op(sign.parse().ok()?),
     }

@@ -1,125 +1,198 @@
 //! The links of f-puzzles, which SudokuPad opens too: JSON under lz-string.
 
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::lz::{Unpacked, unpack};
-use super::{Code, Joined, stop};
-use crate::formats::caging::CageMap;
+use super::{Code, Joined, packed, stop, sudokupad};
+use crate::formats::caging::{CageMap, WrittenClue, groups};
 use crate::formats::draft::{Draft, Spot};
 use crate::formats::format::{Format, WriteError};
+use crate::formats::houses;
 use crate::formats::object::{is_blank, whole_number};
-use crate::formats::{json, limits};
-use crate::model::{Cell, House, Kind, Op, Puzzle};
-use crate::printable::{printable, quoted};
+use crate::formats::text::split_run;
+use crate::model::{Cell, Feature, Kind, Puzzle};
+use crate::printable::quoted;
 
 pub(super) const CODE: Code = Code { format: Format::FPuzzles, start, signs: "+/=-", read };
 
 const DESCRIPTIONS: [&str; 3] = ["title", "author", "ruleset"];
-/// Keys that are read, or that only set up the editor.
-const NO_RULES: [&str; 8] = [
-    "size",
-    "grid",
-    "killercage",
-    "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-    "successMessage",
-];
+/// Keys that only set up the editor.
+const NO_RULES: [&str; 5] =
+    ["solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"];
 
 fn start(line: &str) -> Option<usize> {
-    let after = |mark: &str| line.find(&format!("{mark}N4Ig")).map(|start| start + mark.len());
-    let bare = line.starts_with("N4Ig").then_some(0);
+    let after = |mark: &str| line.find(&format!("{mark}{}", packed::START)).map(|start| start + mark.len());
+    // Without a link, the packing's start alone could be a cell or a word.
+    let is_long = |&start: &usize| {
+        line[start..].starts_with("N4Ig")
+            || (line[start..].starts_with(packed::START)
+                && split_run(&line[start..], |sign| CODE.holds(sign)).0.len() >= 40
+                && !line[start + 2..].starts_with(|sign: char| sign.is_ascii_digit()))
+    };
     let loaded = || line.find("f-puzzles.com/?load=").map(|start| start + "f-puzzles.com/?load=".len());
-    bare.or_else(loaded).or_else(|| ["load=", "fpuzzles", "fpuz", " ", "]", "`"].into_iter().find_map(after))
+    let bare = || [" ", "]", "`"].into_iter().filter_map(after).find(is_long);
+    Some(0)
+        .filter(is_long)
+        .or_else(loaded)
+        .or_else(|| ["load=", "fpuzzles", "fpuz"].into_iter().find_map(after))
+        .or_else(bare)
 }
 
 fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
-    let spot = joined.spot(&joined.text);
-    let text = match unpack(&joined.text) {
-        Unpacked::Text(text) => text,
-        Unpacked::TooLong => {
-            return stop(draft, spot, format!("once unpacked, {}", limits::too_long(limits::TEXT_BYTES)));
-        }
-        Unpacked::Damaged => return stop(draft, joined.end(), "the f-puzzles link is cut short or damaged"),
-    };
-    match json::tree(&text) {
-        Ok(value) => read_object(&value, draft),
-        Err(error) => stop(draft, spot, format!("the f-puzzles link does not unpack to a puzzle: {error}")),
-    }
+    let value = packed::object(joined, "f-puzzles", draft)?;
+    if value["cells"].is_array() { sudokupad::read_object(&value, draft) } else { read_object(&value, draft) }
 }
 
 pub(in crate::formats) fn read_object(value: &Value, draft: &mut Draft<'_>) -> Option<()> {
     let size = whole_number(&value["size"]).or_else(|| stop(draft, Spot::Nowhere, "the f-puzzles data has no size"))?;
-    let size = draft.set_grid(Kind::Killer, size, Spot::Nowhere)?;
-    let mut meta = Map::new();
-    for (key, field) in
-        value.as_object()?.iter().filter(|(key, field)| !is_blank(field) && !NO_RULES.contains(&key.as_str()))
-    {
-        match field.as_str().filter(|_| DESCRIPTIONS.contains(&key.as_str())) {
-            Some(text) => drop(meta.insert(key.clone(), text.lines().map(printable).join("\n").into())),
-            None => draft.unknown_rule(Spot::Nowhere, &quoted(key)),
+    let size = draft.any_size(size, Spot::Nowhere)?;
+    let entries = square(&value["grid"], size)
+        .or_else(|| stop(draft, Spot::Nowhere, format!("the f-puzzles grid is not {size} rows of {size} cells")))?;
+    read_regions(&entries, size, draft)?;
+    for (key, field) in value.as_object()?.iter().filter(|(_, field)| !is_blank(field)) {
+        match (key.as_str(), field) {
+            ("size" | "grid", _) => {}
+            ("title" | "author", Value::String(text)) => draft.describe(key, text),
+            ("ruleset", Value::String(rules)) => draft.take_free_rules(rules),
+            ("metadata", Value::Object(fields)) => sudokupad::read_metadata(fields, draft),
+            ("diagonal-" | "diagonal+", Value::Bool(true)) => draft.add_diagonal(key == "diagonal-", Spot::Nowhere),
+            ("disjointgroups", Value::Bool(true)) => draft.add_disjoint_groups(Spot::Nowhere),
+            ("killercage", Value::Array(cages)) => {
+                cages.iter().for_each(|cage| draft.lost_cells |= read_cage(cage, draft).is_none());
+            }
+            ("extraregion", Value::Array(houses)) => {
+                for house in houses {
+                    let cells = read_cells(house, draft)?;
+                    draft.add_new_house(cells, Spot::Nowhere);
+                }
+            }
+            ("cage", Value::Array(cages)) if cages.iter().all(|cage| is_blank(&cage["cells"])) => {
+                cages.iter().for_each(|cage| sudokupad::read_remark(&cage["value"], draft));
+            }
+            _ if NO_RULES.contains(&key.as_str()) => {}
+            _ => draft.unknown_rule(Spot::Nowhere, &quoted(key)),
         }
     }
-    draft.puzzle.meta = (!meta.is_empty()).then(|| meta.into());
-    let full = |list| Value::as_array(list).filter(|items| items.len() == usize::from(size));
-    let rows: Option<Vec<_>> = full(&value["grid"]).and_then(|rows| rows.iter().map(full).collect());
-    let rows =
-        rows.or_else(|| stop(draft, Spot::Nowhere, format!("the f-puzzles grid is not {size} rows of {size} cells")))?;
-    draft.puzzle.cells().zip(rows.into_iter().flatten()).try_for_each(|(cell, entry)| read_cell(cell, entry, draft))?;
-    match &value["killercage"] {
-        Value::Array(cages) => cages.iter().for_each(|cage| draft.lost_cells |= read_cage(cage, draft).is_none()),
-        Value::Null => {}
-        _ => return stop(draft, Spot::Nowhere, "`killercage` is not a list"),
+    draft.puzzle.cells().zip(&entries).try_for_each(|(cell, entry)| read_cell(cell, entry, draft))?;
+    let shaded = draft.puzzle.cells().zip(&entries).find(|(_, it)| !is_blank(&it["c"]) || !is_blank(&it["cArray"]));
+    if let Some((cell, _)) = shaded {
+        draft.note(Spot::Nowhere, format!("{SHADING}, as at {cell}"));
     }
     draft.allow_uncaged();
     Some(())
 }
 
-fn read_cell(cell: Cell, entry: &Value, draft: &mut Draft<'_>) -> Option<()> {
-    let region = entry.get("region").map(|region| whole_number(region).and_then(|region| u8::try_from(region).ok()));
-    let is_own_box = |region: u8| draft.puzzle.houses_of(cell).contains(&House::Box(region.saturating_add(1)));
-    let rule = match region {
-        Some(region) if !region.is_some_and(is_own_box) => Some("irregular regions (jigsaw)"),
-        _ => (!is_blank(&entry["givenPencilMarks"])).then_some("a cell limited to certain digits"),
+pub(super) const SHADING: &str = "shading is not read, and may stand for a rule";
+
+/// The entries of so many rows of so many cells, in reading order.
+pub(super) fn square(rows: &Value, size: u8) -> Option<Vec<&Value>> {
+    let full = |list| Value::as_array(list).filter(|items| items.len() == usize::from(size));
+    let rows: Vec<_> = full(rows)?.iter().map(full).collect::<Option<_>>()?;
+    Some(rows.into_iter().flatten().collect())
+}
+
+/// The number of the usual box of each cell, from 0.
+fn box_numbers(size: u8) -> impl Iterator<Item = Option<usize>> {
+    let boxes = houses::usual_boxes(size);
+    let cells = (0..usize::from(size).pow(2)).map(move |index| Cell::from_index(index, size));
+    cells.map(move |cell| boxes.iter().position(|cells| cells.contains(&cell)))
+}
+
+fn read_regions(entries: &[&Value], size: u8, draft: &mut Draft<'_>) -> Option<()> {
+    let region = |(entry, usual): (&&Value, Option<usize>)| match entry.get("region") {
+        None => Some(usual.map(|number| number as u64)),
+        Some(Value::Null) => Some(None),
+        Some(number) => whole_number(number).map(Some),
     };
-    if let Some(rule) = rule {
-        draft.unknown_rule(Spot::Nowhere, rule);
+    let numbers: Option<Vec<_>> = entries.iter().zip(box_numbers(size)).map(region).collect();
+    let mut regions = groups(size, numbers.or_else(|| stop(draft, Spot::Nowhere, "a cell's `region` is no number"))?);
+    let are_few = regions.shift_remove(&None).is_some();
+    regions.sort_keys();
+    let regions = regions.into_values().collect_vec();
+    // Regions that leave cells out are no boxes, but houses all the same.
+    let (boxes, others) = if are_few { (Vec::new(), regions) } else { (regions, Vec::new()) };
+    draft.set_killer(size, boxes, Spot::Nowhere);
+    others.into_iter().for_each(|cells| draft.add_new_house(cells, Spot::Nowhere));
+    Some(())
+}
+
+fn read_cell(cell: Cell, entry: &Value, draft: &mut Draft<'_>) -> Option<()> {
+    const KEYS: [&str; 7] = ["value", "given", "region", "c", "cArray", "highlight", "centerPencilMarks"];
+    if !is_blank(&entry["givenPencilMarks"]) {
+        draft.unknown_rule(Spot::Nowhere, "a cell limited to certain digits");
         return None;
     }
-    if entry["given"] == true && !is_blank(&entry["value"]) {
-        let digit = whole_number(&entry["value"])
-            .or_else(|| stop(draft, Spot::Nowhere, format!("the given at {cell} is not a digit")))?;
-        draft.add_given(cell, digit, Spot::Nowhere);
+    sudokupad::name_other_keys(entry, &KEYS, &cell.to_string(), draft);
+    let mut digit =
+        |value| whole_number(value).or_else(|| stop(draft, Spot::Nowhere, format!("{cell} holds what is no digit")));
+    if is_blank(&entry["value"]) {
+        let marks: Option<Vec<_>> = entry["centerPencilMarks"].as_array().into_iter().flatten().map(digit).collect();
+        draft.add_marks(cell, marks?, Spot::Nowhere);
+    } else {
+        let digit = digit(&entry["value"])?;
+        match entry["given"] == true {
+            true => draft.add_given(cell, digit, Spot::Nowhere),
+            false => draft.add_entry(cell, digit, Spot::Nowhere),
+        }
     }
     Some(())
+}
+
+fn read_cells(group: &Value, draft: &mut Draft<'_>) -> Option<Vec<Cell>> {
+    let cell = |name: &Value| name.as_str()?.parse::<Cell>().ok();
+    let cells: Option<Vec<Cell>> = group["cells"].as_array().and_then(|names| names.iter().map(cell).collect());
+    cells.or_else(|| stop(draft, Spot::Nowhere, "the `cells` of a cage or region are not a list of cells such as R4C7"))
 }
 
 fn read_cage(cage: &Value, draft: &mut Draft<'_>) -> Option<()> {
-    let cell = |name: &Value| name.as_str()?.parse::<Cell>().ok();
-    let cells: Option<Vec<Cell>> = cage["cells"].as_array().and_then(|names| names.iter().map(cell).collect());
-    let cells =
-        cells.or_else(|| stop(draft, Spot::Nowhere, "a cage's `cells` are not a list of cells such as R4C7"))?;
-    let Some(target) = whole_number(&cage["value"]) else {
-        let place = cells.iter().min().map_or(String::new(), |head| format!(", at {head}"));
-        draft.unknown_rule(Spot::Nowhere, &format!("a cage with no total{place}"));
-        return None;
-    };
-    draft.add_cage(target, Op::Add, Spot::Nowhere, cells.into_iter().map(|cell| (cell, Spot::Nowhere)));
+    let cells = read_cells(cage, draft)?;
+    sudokupad::name_other_keys(cage, &["cells", "value", "outlineC", "fontC"], "a cage", draft);
+    let clue = read_total(&cage["value"], &cells, draft)?;
+    draft.add_clued(clue, &cells);
     Some(())
 }
 
+/// What stands in the corner of a cage.
+pub(super) fn read_total(value: &Value, cells: &[Cell], draft: &mut Draft<'_>) -> Option<WrittenClue> {
+    let total = if is_blank(value) || value == "?" { Some(0) } else { whole_number(value) };
+    if total.is_none() {
+        let place = cells.iter().min().map_or(String::new(), |head| format!(" at {head}"));
+        let clue = value.as_str().map_or_else(|| value.to_string(), String::from);
+        draft.unknown_rule(Spot::Nowhere, &format!("the clue {}{place}", quoted(&clue)));
+    }
+    Some(WrittenClue::total(total?, Spot::Nowhere))
+}
+
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    CageMap::new(puzzle).need_kind(Kind::Killer)?;
-    let entry = |cell| puzzle.givens.get(&cell).map_or(json!({}), |digit| json!({"value": digit, "given": true}));
-    let entries = puzzle.cells().map(entry).collect_vec();
-    let cages = puzzle.cages.iter().map(|cage| {
-        let cells = cage.cells.iter().map(|cell| cell.to_string().to_uppercase()).collect_vec();
-        json!({"cells": cells, "value": cage.target.to_string()})
+    let cage_map = CageMap::new(puzzle);
+    cage_map.need_kind(Kind::Killer)?;
+    cage_map.need_only(|feature| !matches!(feature, Feature::Relations))?;
+    let entries = puzzle.cells().zip(box_numbers(puzzle.size)).map(|(cell, usual)| {
+        let mut entry = puzzle.givens.get(&cell).map_or(json!({}), |digit| json!({"value": digit, "given": true}));
+        let region = puzzle.regions().map_or(usual, |regions| regions.iter().position(|cells| cells.contains(&cell)));
+        if region != usual {
+            entry["region"] = region.into();
+        }
+        entry
     });
+    let group =
+        |cells: &[Cell]| json!({"cells": cells.iter().map(|cell| cell.to_string().to_uppercase()).collect_vec()});
+    let cages = puzzle.cages.iter().map(|cage| {
+        let mut object = group(&cage.cells);
+        if cage.has_clue() {
+            object["value"] = cage.target.to_string().into();
+        }
+        object
+    });
+    let entries = entries.collect_vec();
     let grid = entries.chunks(puzzle.size.into()).collect_vec();
     let mut object = json!({"size": puzzle.size, "grid": grid, "killercage": cages.collect_vec()});
+    if puzzle.has_diagonals() {
+        (object["diagonal-"], object["diagonal+"]) = (true.into(), true.into());
+    }
+    if !puzzle.extra_houses().is_empty() {
+        object["extraregion"] = puzzle.extra_houses().iter().map(|cells| group(cells)).collect();
+    }
     for key in DESCRIPTIONS {
         if let Some(text) = puzzle.meta.as_ref().and_then(|meta| meta[key].as_str()) {
             object[key] = text.into();

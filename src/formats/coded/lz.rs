@@ -8,23 +8,25 @@ use crate::formats::limits;
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub(super) enum Unpacked {
-    Text(String),
+    /// With the length of what packed it.
+    Text(String, usize),
     TooLong,
     Damaged,
 }
 
 pub(super) fn unpack(packed: &str) -> Unpacked {
-    match units(packed) {
+    let length = std::cell::Cell::new(0);
+    match units(packed.chars().inspect(|_| length.update(|length| length + 1))) {
         Some(units) if units.len() > limits::TEXT_BYTES => Unpacked::TooLong,
-        Some(units) => Unpacked::Text(String::from_utf16_lossy(&units)),
+        Some(units) => Unpacked::Text(String::from_utf16_lossy(&units), length.get()),
         None => Unpacked::Damaged,
     }
 }
 
 /// The UTF-16 units, up to the first phrase that passes the limit.
-fn units(packed: &str) -> Option<Vec<u16>> {
+fn units(packed: impl Iterator<Item = char>) -> Option<Vec<u16>> {
     // The form for addresses has `-` in place of `/`.
-    let digits = packed.chars().map_while(|sign| DIGITS.find(if sign == '-' { '/' } else { sign }));
+    let digits = packed.map_while(|sign| DIGITS.find(if sign == '-' { '/' } else { sign }));
     let mut bits = digits.flat_map(|digit| (0..6).rev().map(move |place| digit >> place & 1));
     let mut read = |count: u32| (0..count).try_fold(0, |number, place| Some(number | bits.next()? << place));
     let mut units: Vec<u16> = Vec::new();

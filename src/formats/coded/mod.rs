@@ -6,15 +6,20 @@ pub(super) mod f_puzzles;
 pub(super) mod iss;
 pub(super) mod kenken;
 mod lz;
+mod packed;
+mod page;
 pub(super) mod ps;
+pub(super) mod sudokupad;
 pub(super) mod sudokuwiki;
+mod sumocue;
 pub(super) mod tatham;
 
 use std::ops::Range;
 
 use super::draft::{Draft, Spot};
-use super::typed::cage_list::Line;
+use super::typed::Line;
 use super::{Format, limits, text};
+use crate::printable::quoted;
 
 /// How to find one format's string and read it.
 pub(super) struct Code {
@@ -27,7 +32,10 @@ pub(super) struct Code {
 }
 
 /// Those with the most telling starts come first.
-pub(super) const CODES: [&Code; 8] = [
+pub(super) const CODES: [&Code; 11] = [
+    &page::CODE,
+    &sumocue::CODE,
+    &sudokupad::CODE,
     &f_puzzles::CODE,
     &ps::CODE,
     &sudokuwiki::CODE,
@@ -64,6 +72,8 @@ pub(super) struct Joined {
     /// All ASCII.
     text: String,
     origins: Vec<Spot>,
+    /// The same with `+` for each space, if it had any: some programs turn a link's plus signs into spaces.
+    with_pluses: Option<String>,
 }
 
 impl Joined {
@@ -138,7 +148,7 @@ impl Code {
             word.len() < 20 && word.trim_end_matches(['.', ',', ':']).bytes().all(|b| b.is_ascii_alphabetic())
         };
         let is_prose = part.split(' ').any(is_capitalised) || (part.contains(' ') && part.split(' ').any(is_word));
-        !is_prose && part.chars().all(|sign| sign == ' ' || self.holds(sign))
+        !is_prose && !is_answer_label(line) && part.chars().all(|sign| sign == ' ' || self.holds(sign))
     }
 
     /// The string's part of a line: up to a closing tag, quote or bracket, or the next parameter of a link.
@@ -154,19 +164,59 @@ impl Code {
         let Some((first, start)) = told.or_else(untold) else {
             return draft.fault(Spot::Nowhere, format!("found nothing in the format {}", self.format));
         };
-        lines[..first].iter().for_each(|line| draft.take_prose(text::unwrapped(line), true));
-        let mut joined = Joined::new(self.trim(&lines[first][start..]), draft);
-        let mut rest = lines[first + 1..].iter().peekable();
-        while let Some(line) = rest.next_if(|line| self.continues(line)) {
-            joined.push(self.trim(line), draft);
-        }
-        for line in rest {
-            match Line::new(line).is_surely_cage() {
-                true => draft.fault_at(line, "this cage follows a whole puzzle; put `---` between two puzzles"),
-                false => draft.take_prose(line, false),
+        let (mut parts, mut is_wrapping, mut has_answer) = (Vec::new(), false, false);
+        for (index, &line) in lines.iter().enumerate() {
+            let is_more_items = self.format == Format::IssString && iss::is_items(line);
+            is_wrapping = index == first || is_more_items || (is_wrapping && index > first && self.continues(line));
+            if is_wrapping {
+                let (before, line) = line.split_at(if index == first { start } else { 0 });
+                let (part, after) = line.split_at(self.trim(line).len());
+                parts.push(part);
+                name_leftovers(before, after, draft);
+            } else if index < first {
+                draft.take_prose(text::unwrapped(line), true);
+            } else if is_answer_label(line)
+                || line.chars().all(|sign| sign.is_ascii_digit() || " \t,+-|".contains(sign))
+            {
+                if !std::mem::replace(&mut has_answer, true) {
+                    draft.note(draft.spot(line), ANSWER_IGNORED);
+                }
+            } else if Line::new(line).is_surely_cage() {
+                draft.fault_at(line, "this cage follows a whole puzzle; put `---` between two puzzles");
+            } else {
+                draft.take_prose(line, false);
             }
         }
-        draft.lost_cells |= (self.read)(&joined.unescaped(), draft).is_none();
+        let mut joined = Joined::default();
+        parts.iter().for_each(|part| joined.push(part, draft));
+        let mut joined = joined.unescaped();
+        if joined.text.contains(' ') || parts.iter().any(|part| part.contains(' ')) {
+            let pluses = Joined::new(&parts.concat().replace(' ', "+"), draft).unescaped();
+            joined.with_pluses = Some(pluses.text.replace(' ', "+"));
+        }
+        draft.lost_cells |= (self.read)(&joined, draft).is_none();
+    }
+}
+
+const ANSWER_IGNORED: &str = "the answer that follows the puzzle is ignored";
+
+fn is_answer_label(line: &str) -> bool {
+    let (word, _) = text::split_run(line, char::is_alphabetic);
+    word.eq_ignore_ascii_case("solution") || word.eq_ignore_ascii_case("answer")
+}
+
+/// Names what shares a line with a string, other than the link or the tags that it stands in.
+fn name_leftovers(before: &str, after: &str, draft: &mut Draft<'_>) {
+    const WRAPPING: [&str; 9] = ["a", "code", "pre", "url", "href", "ctc", "scl", "fpuz", "fpuzzles"];
+    let (words, last) = before.rsplit_once([' ', '\t']).unwrap_or(("", before));
+    let is_link = last.contains(['/', '=']);
+    let after =
+        if is_link && after.starts_with(['&', '?']) { after.split_once(' ').map_or("", |it| it.1) } else { after };
+    for leftover in [if is_link { words } else { before }, after].map(str::trim) {
+        let mut words = leftover.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+        if words.any(|word| !WRAPPING.iter().any(|known| known.eq_ignore_ascii_case(word))) {
+            draft.note(draft.spot(leftover), format!("{} is no part of the puzzle, and is ignored", quoted(leftover)));
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use super::{Code, Joined, find_ignoring_case, stop, word_starts};
 use crate::formats::caging::{CageMap, WrittenClue, groups, refuse_if};
 use crate::formats::draft::Draft;
 use crate::formats::format::{Format, WriteError};
-use crate::model::{Kind, Puzzle};
+use crate::formats::houses;
+use crate::model::{Feature, Kind, Puzzle};
 use crate::printable::quoted;
 
 pub(super) const CODE: Code = Code { format: Format::PsString, start, signs: ":", read };
@@ -27,26 +28,35 @@ fn read(joined: &Joined, draft: &mut Draft<'_>) -> Option<()> {
     let [shape, flags, "k" | "K", ref fields @ ..] = fields[..] else {
         return stop(draft, joined.spot(&joined.text), "expected a string that starts `3x3::k:`");
     };
-    if !flags.is_empty() {
-        let rule = if flags.eq_ignore_ascii_case("d") { "diagonals".to_owned() } else { quoted(flags) };
-        draft.unknown_rule(joined.spot(flags), &rule);
-        return None;
-    }
     let size = draft.set_boxes(shape, joined.spot(shape))?;
+    for flag in flags.split_inclusive(|_| true) {
+        match flag {
+            "d" | "D" => draft.puzzle.houses.diagonals = true,
+            "2" => draft.add_windoku(joined.spot(flag)),
+            _ => draft.unknown_rule(joined.spot(flag), &quoted(flag)),
+        }
+    }
     let cell_count = usize::from(size).pow(2);
-    if fields.len() != cell_count {
+    // A post may go on with its answer, but not with what could be one more cell.
+    let could_be_cell = |field: &&str| field.len() <= 6 && field.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((fields, more)) =
+        fields.split_at_checked(cell_count).filter(|(_, more)| !more.first().is_some_and(could_be_cell))
+    else {
         return stop(
             draft,
             joined.end(),
             format!("expected {cell_count} numbers, one a cell, but found {}", fields.len()),
         );
+    };
+    if let Some(first) = more.first() {
+        draft.note(joined.spot(first), format!("the string ends at number {cell_count}, and what follows is ignored"));
     }
     for field in fields.iter().filter(|field| field.parse::<u64>().is_err()) {
         draft.fault(joined.spot(field), format!("expected a number, found {}", quoted(field)));
     }
     let numbers: Vec<u64> = fields.iter().map(|field| field.parse().ok()).collect::<Option<_>>()?;
     let (last, earlier) = numbers.split_last()?;
-    if !joined.text.ends_with(':') && !earlier.contains(last) {
+    if more.is_empty() && !joined.text.ends_with(':') && !earlier.contains(last) {
         return stop(
             draft,
             joined.end(),
@@ -68,6 +78,15 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     cage_map.need_kind(Kind::Killer)?;
     refuse_if((puzzle.size != 9).then(|| format!("it is for 9×9 grids, and this is {0}×{0}", puzzle.size)))?;
     cage_map.need_no_givens()?;
+    let is_windoku = houses::sorted(puzzle.extra_houses()) == houses::windoku() && !puzzle.has_diagonals();
+    cage_map.need_only(|feature| feature == Feature::Diagonals || (feature == Feature::Houses && is_windoku))?;
+    let flag = if is_windoku {
+        "2"
+    } else if puzzle.has_diagonals() {
+        "d"
+    } else {
+        ""
+    };
     let number = |owner: usize| cage_map.cages[owner].target * IDS + owner as u64;
-    Ok(format!("3x3::k:{}:\n", cage_map.owners.iter().map(|owner| owner.map_or(0, number)).format(":")))
+    Ok(format!("3x3:{flag}:k:{}:\n", cage_map.owners.iter().map(|owner| owner.map_or(0, number)).format(":")))
 }

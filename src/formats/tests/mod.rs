@@ -1,13 +1,18 @@
 mod faults;
 mod limits;
+mod links;
+mod mutations;
+mod peers;
 mod round_trips;
+mod saves;
 mod spellings;
 mod strings;
 mod variant_objects;
+mod variants;
 
 use itertools::Itertools;
 
-use crate::model::{Cell, Kind, Op, Puzzle};
+use crate::model::{Cell, Comparison, Kind, Op, Puzzle};
 use crate::naive::{Recipe, Sample};
 use crate::{Format, PuzzleError, ReadOptions, Reader, Reading};
 
@@ -15,11 +20,24 @@ use crate::{Format, PuzzleError, ReadOptions, Reader, Reading};
 const LIST: &str = "calcudoku 3\n3+ A1 B1\n9x C1 B2 C2\n1- A2 A3\n2/ B3 C3\n";
 
 /// What makes two puzzles the same, whatever their names, the order of their cages and the signs on single cells.
-type Essence = (Kind, u8, Vec<(Vec<Cell>, u64, &'static [Op])>, Vec<(Cell, u8)>);
+#[derive(Debug, PartialEq)]
+struct Essence {
+    grid: (Kind, u8),
+    cages: Vec<(Vec<Cell>, u64, &'static [Op])>,
+    givens: Vec<(Cell, u8)>,
+    houses: Vec<Vec<Cell>>,
+    relations: Vec<(Cell, Comparison, Cell)>,
+}
 
 fn essence(puzzle: &Puzzle) -> Essence {
-    let cages = puzzle.cages.iter().map(|cage| (cage.cells.clone(), cage.target, cage.ops())).sorted().collect();
-    (puzzle.kind, puzzle.size, cages, puzzle.givens.clone().into_iter().collect())
+    let head = |index: usize| puzzle.cages[index].head();
+    Essence {
+        grid: (puzzle.kind, puzzle.size),
+        cages: puzzle.cages.iter().map(|cage| (cage.cells.clone(), cage.target, cage.ops())).sorted().collect(),
+        givens: puzzle.givens.clone().into_iter().collect(),
+        houses: puzzle.houses().map(|house| puzzle.cells_of(house).collect()).sorted().dedup().collect(),
+        relations: puzzle.compared().map(|(left, is, right)| (head(left), is, head(right))).sorted().collect(),
+    }
 }
 
 fn read_all(input: impl AsRef<[u8]>) -> Vec<Result<Reading, PuzzleError>> {
@@ -53,6 +71,10 @@ fn notes(reading: &Reading) -> String {
 
 fn plain(kind: Kind, size: u8, seed: u64) -> Puzzle {
     Recipe::plain(kind, size).cut(seed).puzzle
+}
+
+fn variant(seed: u64) -> Puzzle {
+    Recipe::variant(seed, 3..=6).cut(seed).puzzle
 }
 
 /// Every format that holds the puzzle, with its text.

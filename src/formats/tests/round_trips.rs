@@ -57,14 +57,14 @@ fn retyped(format: Format, text: &str) -> Vec<String> {
                     .map(|gap| each_line(text, |line| line.replace(' ', gap) + &gap.repeat(3))),
             );
         }
-        Format::PsString | Format::FPuzzles | Format::KeenId | Format::SoloId => {
+        Format::PsString | Format::FPuzzles | Format::SudokuPad | Format::KeenId | Format::SoloId => {
             ways.extend([40, 64, 72, 76].map(wrapped));
             ways.push(wrapped(50).replace('\n', " "));
             ways.push(format!("Here it is: [code]{}[/code]", text.trim_end()));
         }
         _ => {}
     }
-    if !matches!(format, Format::LetterMap | Format::FPuzzles) {
+    if !matches!(format, Format::LetterMap | Format::FPuzzles | Format::SudokuPad) {
         ways.push(text.to_uppercase());
     }
     ways
@@ -102,7 +102,7 @@ proptest! {
 
 #[test]
 fn the_way_that_a_puzzle_is_saved_changes_nothing() {
-    for puzzle in [any_puzzle(1), any_puzzle(2), plain(Kind::Killer, 9, 0), plain(Kind::Calcudoku, 6, 0)] {
+    for puzzle in [any_puzzle(1), variant(2), plain(Kind::Killer, 9, 0), plain(Kind::Calcudoku, 6, 0)] {
         for (format, text) in written(&puzzle) {
             saved_otherwise(&text).into_iter().for_each(|bytes| assert_reads_as(bytes, &puzzle));
             retyped(format, &text).into_iter().for_each(|text| assert_reads_as(text, &puzzle));
@@ -158,6 +158,12 @@ fn a_format_says_why_it_cannot_hold_a_puzzle() {
         ("killer 9 partial\ngiven A1=1".to_owned(), Format::PsString, "r1c1 is one"),
         (format!("6? A1 B1 C1\n{rows}"), Format::KeenId, "cage r1c1 is hidden"),
         (format!("0- A1 B1 C1\n{rows}"), Format::KeenId, "two cells only"),
+        ("calcudoku 10 partial".to_owned(), Format::KeenId, "up to size 9"),
+        (
+            "killer 4\n1 A1\n9 B1 C1 D1\n10 A2 B2 C2 D2\n10 A3 B3 C3 D3\n10 A4 B4 C4 D4".to_owned(),
+            Format::SoloId,
+            "no cage of one cell",
+        ),
         (format!("3+ A1 C1\n3 B1\n{rows}"), Format::Drawing, "cage r1c1 is in pieces"),
     ] {
         let message = read(text).puzzle().write(format).unwrap_err().to_string();

@@ -31,6 +31,14 @@ fn cage_lists() {
         "3+A1B1\n9xC1B2C2\n1-A2A3\n2/B3C3",
         "3 plus A1 and B1; 9 times C1 B2 C2; 1 minus A2 A3; 2 divide B3 C3",
         "2024-05-12\nPuzzle B12 from the paper\nkind: calcudoku\nsize: 3\nCages:\n３＋ Ａ1 B1\n9x C1 B2\u{200b} C2\n1- A2 A3\n2/ B3 C3\nPage 1 of 1",
+        "3+ A1 B1\n9x C1 B2 C2\n1- A2 A3\n2: B3 C3",
+        "A1 B1: 3+\nC1 B2 C2: 9x\nA2 A3: 1-\nB3 C3: 2:",
+        "3+ 1,2\n9x 3,5,6\n1- 4,7\n2÷ 8,9",
+        "3 + 0 1\n9 x 2 4 5\n1 - 3 6\n2 / 7 8",
+        "Target,Op,Cell 1,Cell 2,Cell 3\n3,+,A1,B1,\n9,x,C1,B2,C2\n1,-,A2,A3,\n2,/,B3,C3,",
+        "Cage;Notes;Clue;Cells\n1;\"see A3; 2 ways\";3+;A1 B1\n2;;9x;C1 B2 C2\n3;5\" wide;1-;A2 A3\n4;done;2/;B3 C3",
+        "target,op,cells,Remarks\n3,+,A1 B1,checked, twice\n9,x,C1 B2 C2,\n1,-,A2 A3,ok\n2,/,B3 C3,7",
+        "ｋｅｎｋｅｎ　３\n3+ A1 & B1\n9x C1 B2 C2\n1- A2 A3\n2/ B3 C3",
         "| target | cells |\n|---|---|\n| 3+ | A1 B1 |\n| 9x | C1 B2 C2 |\n| 1- | A2 A3 |\n| 2/ | B3 C3 |",
     ]);
 }
@@ -42,6 +50,9 @@ fn letter_maps() {
         "a=3+ x=9x c=1- A=2/\na a x\nc x x\nc A A",
         "3\nAAB\nCBB\nCDD\nA + 3\nB x 9\nC - 1\nD / 2",
         "Fun\nAAB\nCBB\nCDD\na 3 +\nb 9 x\nc 1 -\nd 2 /",
+        "3 4\n0 0 3\n1 3 3\n1 2 2\n0 + 3\n3 * 9\n1 - 1\n2 / 2",
+        "AABaBBabb\n3+ 9x\n1- 2/",
+        "aabcbbcdd\na=3+ b=9x c=1- d=2:",
         "1,1,2\n3,2,2\n3,4,4\n1=3+\n2=9x\n3=1-\n4=2/",
     ]);
     let singles = read("a2b\na3b\n3cc\na=3+ b=3x c=2/");
@@ -52,6 +63,7 @@ fn letter_maps() {
 fn drawings() {
     assert_all_read(&[
         "+---+---+---+\n|3+     |9x |\n+---+===+   +\n|   ║       |\n+   +---+---+\n|1- |    / 2|\n+---+---+---+",
+        "+---+---+---+\n|   3+  |   |\n+---+---+9x +\n|   |       |\n+1- +---+---+\n|   |  2:   |\n+---+---+---+",
         "┌───────┬───┐\n│3+     │9× │\n├───┬───┘   │\n│1− │       │\n│   ├───────┤\n│   │2÷     │\n└───┴───────┘",
         "+---+---+---+\n|3+\t|9x |\n+---+---+   +\n|1- |\t    |\n+   +---+---+\n|   |2/     |\n+---+---+---+",
     ]);
@@ -63,6 +75,7 @@ fn objects() {
         &format!("[\n{OBJECT}\n]"),
         &format!(r#"{{"version": 1, "verdict": "unique", "puzzle": {OBJECT}, "steps": [{{"rule": "guess"}}]}}"#),
         &OBJECT.replace('"', "'"),
+        &OBJECT.replace("calcudoku", "ｃａｌｃｕｄｏｋｕ").replace("r1c1", "ｒ１ｃ１"),
         &OBJECT.replace("]}]}", "],},],}"),
         &OBJECT.replace("\"kind\"", "“kind”"),
         &OBJECT.replace(": 3,", ": \"3\",").replace(": 9,", ": 9.0,").replace('*', "×"),
@@ -82,6 +95,24 @@ fn a_misspelt_key_gets_its_likely_spelling() {
 #[test]
 fn a_title_is_kept() {
     assert_eq!(read(format!("Sunday \u{1b}[31m\n{LIST}")).puzzle().title(), Some("Sunday �[31m"));
+}
+
+#[test]
+fn a_title_keeps_its_hash_and_comes_back_from_the_typed_formats() {
+    for (line, title) in
+        [("Puzzle #12", "Puzzle #12"), ("KenKen #12", "KenKen #12"), ("Sunday # to do", "Sunday"), ("Title: no", "no")]
+    {
+        let puzzle = read(format!("{line}\n{LIST}")).into_puzzle();
+        assert_eq!(puzzle.title(), Some(title));
+        for format in [Format::CageList, Format::LetterMap, Format::Drawing] {
+            assert_eq!(read(puzzle.write(format).unwrap()).puzzle().title(), Some(title));
+        }
+    }
+}
+
+#[test]
+fn a_rule_in_a_title_is_pointed_out() {
+    assert!(notes(&read(format!("Sunday's antiknight special\n{LIST}"))).contains("`antiknight` is read as a remark"));
 }
 
 #[test]

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::tokens::{Token, tokens};
-use super::{Frame, write_clue, write_frame};
+use super::{Frame, cell_relations, relations, write_clue, write_frame, write_regions};
+use crate::formats::ReadOptions;
 use crate::formats::caging::{CageMap, WrittenClue, areas, borders};
 use crate::formats::draft::{Draft, Spot};
 use crate::formats::format::WriteError;
-use crate::formats::{ReadOptions, text};
-use crate::model::{Cell, Puzzle};
+use crate::model::{Cell, Op, Puzzle};
 use crate::printable::quoted;
 
 const TAB_STOP: usize = 8;
@@ -26,9 +26,11 @@ fn is_upright(sign: char) -> bool {
 /// Whether the line is one of those above, between and below the rows of cells.
 pub(in crate::formats) fn is_border(line: &str) -> bool {
     let is_corner = |sign| sign == '+' || (is_box_drawing(sign) && !"│┃║─━═".contains(sign));
-    line.len() >= 7
-        && line.starts_with(is_corner)
-        && line.chars().all(|sign| "+-=–— \t".contains(sign) || is_box_drawing(sign))
+    line.len() >= 7 && line.starts_with(is_corner) && line.chars().all(is_in_border)
+}
+
+fn is_in_border(sign: char) -> bool {
+    "+-=–— \t".contains(sign) || is_box_drawing(sign)
 }
 
 /// A line of the drawing, by the columns in which its characters are seen.
@@ -77,30 +79,85 @@ impl<'a> Picture<'a> {
         self.stripes[2 * usize::from(cell.row()) - 1].columns(column, column + 1)
     }
 
+    /// Whether a clue is centred across the cell's right side, where the wall would be.
+    fn is_straddled(&self, cell: Cell) -> bool {
+        let stripe = &self.stripes[2 * usize::from(cell.row()) - 1];
+        let is_plain = |column: usize| {
+            stripe.columns(column, column + 1).chars().all(|sign| sign.is_whitespace() || is_upright(sign))
+        };
+        let column = usize::from(cell.column()) * self.pitch;
+        cell.column() < self.size && !is_plain(column) && {
+            let around = stripe.columns(column + 1 - self.pitch, column + self.pitch);
+            around.contains(|sign: char| sign.is_ascii_digit()) && read_clue(around.trim()).is_some()
+        }
+    }
+
+    /// The clue that is centred across the border below a cell.
+    fn floor_clue(&self, cell: Cell) -> Option<&'a str> {
+        Some(self.inside(cell, 1).trim()).filter(|floor| floor.contains(|sign: char| sign.is_ascii_digit()))
+    }
+
+    /// Between two rows there may be only walls, corners and clues.
+    fn check_floor(&self, cell: Cell, draft: &mut Draft<'_>) {
+        let right = usize::from(cell.column()) * self.pitch;
+        let left = if self.floor_clue(cell).is_some() { right } else { right + 1 - self.pitch };
+        let floor = self.stripes[2 * usize::from(cell.row())].columns(left, right + 1);
+        if !floor.chars().all(is_in_border) {
+            draft.fault_at(floor, format!("expected `-`, `+` or blanks below {cell}, found {}", quoted(floor.trim())));
+        }
+    }
+
     fn is_open(&self, one: usize, other: usize, draft: &mut Draft<'_>) -> bool {
         let cell = Cell::from_index(one, self.size);
-        let sideways = other == one + 1;
-        let wall = if sideways { self.right_of(cell) } else { self.inside(cell, 1) }.trim();
-        if sideways && !wall.chars().all(is_upright) {
+        if other != one + 1 {
+            return self.inside(cell, 1).trim().is_empty() || self.floor_clue(cell).is_some();
+        }
+        let wall = if self.is_straddled(cell) { "" } else { self.right_of(cell).trim() };
+        if !wall.chars().all(is_upright) {
             draft.fault_at(wall, format!("expected `|` or a blank to the right of {cell}, found {}", quoted(wall)));
         }
         wall.is_empty()
     }
 
     fn clue(&self, cell: Cell, draft: &mut Draft<'_>) -> Option<WrittenClue> {
-        let written = self.inside(cell, 0).trim();
-        let (target, op) = match tokens(written)[..] {
-            [] => return None,
-            [(Token::Number(target), _)] => (target, None),
-            [(Token::Number(target), _), (Token::Op(op), _)] | [(Token::Op(op), _), (Token::Number(target), _)] => {
-                (target, Some(op))
-            }
-            _ => {
-                draft.fault_at(written, format!("{} at {cell} is not a target with its operation", quoted(written)));
+        let left = usize::from(cell.column() - 1) * self.pitch;
+        let inside = if self.is_straddled(cell) {
+            self.stripes[2 * usize::from(cell.row()) - 1].columns(left + 1, left + 2 * self.pitch)
+        } else if Cell::new(cell.row(), cell.column() - 1).is_some_and(|before| self.is_straddled(before)) {
+            ""
+        } else {
+            self.inside(cell, 0)
+        };
+        let written = match (inside.trim(), self.floor_clue(cell)) {
+            ("" | ".", floor) => floor?,
+            (inside, None) => inside,
+            (_, Some(floor)) => {
+                draft.fault_at(floor, format!("the cage with {cell} has two targets: a wall may be missing"));
                 return None;
             }
         };
+        let Some((target, op)) = read_clue(written) else {
+            draft.fault_at(written, format!("{} at {cell} is not a target with its operation", quoted(written)));
+            return None;
+        };
         Some(WrittenClue { target, op, spot: draft.spot(written) })
+    }
+}
+
+/// A target with a sign before or after it, or `?` alone for no clue.
+fn read_clue(written: &str) -> Option<(u64, Option<Op>)> {
+    let has_only = |target: &str, sign: &str| written.split(target).map(str::trim).collect::<String>() == sign;
+    match tokens(written)[..] {
+        [(Token::Op(Op::Hidden), _)] if written == "?" => Some((0, Some(Op::NoClue))),
+        [(Token::Number(target), digits)] => {
+            let signs = [("", None), (":", Some(Op::Divide)), ("|", Some(Op::BitOr)), ("()", None), ("[]", None)];
+            signs.into_iter().find(|(sign, _)| has_only(digits, sign)).map(|(_, op)| (target, op))
+        }
+        [(Token::Number(target), digits), (Token::Op(op), sign)]
+        | [(Token::Op(op), sign), (Token::Number(target), digits)] => {
+            has_only(digits, sign).then_some((target, Some(op)))
+        }
+        _ => None,
     }
 }
 
@@ -108,6 +165,7 @@ impl<'a> Picture<'a> {
 fn measure(stripes: &[Stripe<'_>], draft: &mut Draft<'_>) -> Option<(usize, usize)> {
     let (rows, width) = (stripes.len() / 2, stripes[0].width());
     let out_of_turn = stripes.iter().enumerate().find(|(index, stripe)| match index % 2 {
+        0 if *index > 0 && index + 1 < stripes.len() && stripe.text.starts_with('+') => false,
         0 => !is_border(stripe.text) && !stripe.text.chars().all(|sign| sign == ' ' || is_box_drawing(sign)),
         _ => !stripe.text.starts_with(is_upright),
     });
@@ -137,15 +195,17 @@ fn measure(stripes: &[Stripe<'_>], draft: &mut Draft<'_>) -> Option<(usize, usiz
 }
 
 pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {
-    let lines = text::lines(text).collect_vec();
+    let lines = super::lines(text).collect_vec();
     let is_drawn = |line: &&str| is_border(line) || line.starts_with(is_upright);
     let (Some(first), Some(last)) = (lines.iter().position(|line| is_border(line)), lines.iter().rposition(is_drawn))
     else {
         return draft.fault(Spot::Nowhere, "found no drawing, which starts with a line such as `+---+---+---+`");
     };
-    let mut frame = Frame::default();
+    let (mut frame, mut compared) = (Frame::new(text), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(index, _)| !(first..=last).contains(index)) {
-        if !frame.take(line, draft) {
+        if let Some(found) = cell_relations(line) {
+            compared.extend(found);
+        } else if !frame.take(line, draft) {
             draft.take_prose(line, index < first);
         }
     }
@@ -158,6 +218,7 @@ pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Dr
     let cells = (0..rows * rows).map(|index| Cell::from_index(index, picture.size));
     let clues: HashMap<Cell, WrittenClue> =
         cells.clone().filter_map(|cell| Some((cell, picture.clue(cell, draft)?))).collect();
+    cells.clone().for_each(|cell| picture.check_floor(cell, draft));
     let open = borders(picture.size).filter(|&(one, other)| picture.is_open(one, other, draft)).collect_vec();
     if draft.has_faults() || frame.set_grid(rows as u64, clues.values().map(|clue| clue.op), options, draft).is_none() {
         return;
@@ -165,6 +226,7 @@ pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Dr
     let spots: HashMap<Cell, Spot> = cells.map(|cell| (cell, draft.spot(picture.inside(cell, 0)))).collect();
     draft.add_areas(&areas(picture.size, open), &clues, |cell| spots[&cell].clone());
     frame.add_givens(options, draft);
+    frame.add_relations(compared, |_| None, options, draft);
 }
 
 pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
@@ -175,7 +237,7 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let clues = puzzle.cells().map(clue).collect_vec();
     let width = clues.iter().map(String::len).fold(3, usize::max);
     let floor = |open: bool| (if open { " " } else { "-" }).repeat(width) + "+";
-    let mut drawing = format!("{}+{}\n", write_frame(puzzle), floor(false).repeat(size));
+    let mut drawing = format!("{}{}+{}\n", write_frame(puzzle), write_regions(puzzle), floor(false).repeat(size));
     for row in (0..size).map(|row| row * size..(row + 1) * size) {
         let wall = |index: usize| if index + 1 < row.end && cage_map.is_open((index, index + 1)) { ' ' } else { '|' };
         let cells = row.clone().map(|index| format!("{:width$}{}", clues[index], wall(index))).join("");
@@ -185,5 +247,5 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
             .join("");
         drawing += &format!("|{cells}\n+{floors}\n");
     }
-    Ok(drawing)
+    Ok(drawing + &relations::write(puzzle, |cell| cell.to_string()))
 }

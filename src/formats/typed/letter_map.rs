@@ -5,12 +5,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Frame, Header, lists_givens, write_clue, write_frame};
+use super::map_clues::{NamedClue, bare_clues, clues};
+use super::tokens::cell_name;
+use super::{Frame, Header, house_lines, is_frame_statement, relations, write_clue, write_frame};
+use crate::formats::ReadOptions;
 use crate::formats::caging::{CageMap, WrittenClue, groups};
 use crate::formats::draft::{Draft, Spot};
-use crate::formats::text::{self, split_digits, split_run};
-use crate::formats::{ReadOptions, words};
-use crate::model::{MAX_SIZE, Op, Puzzle};
+use crate::formats::text::{self, split_run};
+use crate::model::{Cell, MAX_SIZE, Op, Puzzle};
 use crate::printable::quoted;
 
 const UNCAGED: &str = ".";
@@ -19,9 +21,9 @@ const UNCAGED: &str = ".";
 fn row(line: &str) -> Option<Vec<&str>> {
     let fields = text::fields(line).collect_vec();
     let is_number = |field: &str| field.parse::<u64>().is_ok();
-    let is_clue = matches!(fields[..], [name, "x" | "X", target] | [name, target, "x" | "X"] if is_number(target) && !is_number(name));
+    let is_clue = matches!(fields[..], [name, "x" | "X" | "mod", target] | [name, target, "x" | "X" | "mod"] if is_number(target) && !is_number(name));
     let is_plain = fields.iter().all(|field| field.chars().all(|sign| sign.is_alphanumeric() || sign == '.'));
-    let is_frame = lists_givens(line) || (line.contains(char::is_alphabetic) && Header::parse(line).is_some());
+    let is_frame = is_frame_statement(line) || (line.contains(char::is_alphabetic) && Header::parse(line).is_some());
     if is_clue || !is_plain || is_frame {
         return None;
     }
@@ -49,6 +51,43 @@ fn find_square(rows: &[Option<Vec<&str>>]) -> Option<Range<usize>> {
     squares.max_set_by_key(Range::len).into_iter().take(MAX_SIZE.into()).min_by_key(names)
 }
 
+/// A map on one line, with the clues under it or above.
+fn find_strip(lines: &[&str], rows: &[Option<Vec<&str>>]) -> Option<Range<usize>> {
+    let is_strip = |index: &usize| {
+        let names = rows[*index].as_deref().unwrap_or_default();
+        let side = names.len().isqrt();
+        let has_repeats = names.iter().unique().count() * 4 <= names.len() * 3;
+        (3..=MAX_SIZE.into()).contains(&side)
+            && side * side == names.len()
+            && has_repeats
+            && bare_clues(lines[*index]).is_none()
+    };
+    (0..rows.len())
+        .filter(is_strip)
+        .max_by_key(|&index| rows[index].as_ref().map(Vec::len))
+        .map(|index| index..index + 1)
+}
+
+/// The lines of the map: a square, or else a strip.
+fn find_map(lines: &[&str], rows: &[Option<Vec<&str>>]) -> Option<Range<usize>> {
+    let square = find_square(rows);
+    let Some(strip) = find_strip(lines, rows) else { return square };
+    let is_totals = |index: usize| bare_clues(lines[index]).is_some();
+    let is_better = match &square {
+        // Totals may happen to stand in a square.
+        Some(square) => {
+            strip.end == square.start
+                && square.clone().all(is_totals)
+                && lines[strip.start].len() > 2 * square.len().pow(2)
+        }
+        // A row of a misshapen map is no strip.
+        None => {
+            rows.iter().flatten().filter(|row| Some(row.len()) == rows[strip.start].as_ref().map(Vec::len)).count() < 3
+        }
+    };
+    if is_better { Some(strip) } else { square }
+}
+
 /// The longest run of rows, which is the map if its shape is off.
 fn find_run(rows: &[Option<Vec<&str>>]) -> Option<Range<usize>> {
     let runs = (0..rows.len()).chunk_by(|&index| rows[index].is_some());
@@ -58,85 +97,88 @@ fn find_run(rows: &[Option<Vec<&str>>]) -> Option<Range<usize>> {
 
 /// Whether the text has a map, or a misshapen one with clues.
 pub(in crate::formats) fn is_present(text: &str, needs_clue: bool) -> bool {
-    let rows = text::lines(text).map(row).collect_vec();
-    let has_clue =
-        text::lines(text).any(|line| row(line).is_none() && Header::parse(line).is_none() && clues(line).is_ok());
-    if has_clue { find_run(&rows).is_some() } else { !needs_clue && find_square(&rows).is_some() }
-}
-
-struct NamedClue<'a> {
-    name: &'a str,
-    target: u64,
-    op: Option<Op>,
-    text: &'a str,
-}
-
-/// The clues of a line, or the part that is not one.
-fn clues(line: &str) -> Result<Vec<NamedClue<'_>>, &str> {
-    let (mut rest, mut found) = (line, Vec::new());
-    while !rest.is_empty() {
-        let (clue, after) = clue(rest).ok_or(rest)?;
-        found.push(clue);
-        rest = skip_gap(after);
-    }
-    Ok(found)
-}
-
-fn skip_gap(text: &str) -> &str {
-    text.trim_start_matches([' ', '\t', ',', ';', '"', '\''])
-}
-
-fn split_op(text: &str) -> Option<(Op, &str)> {
-    let sign = text.chars().next()?;
-    Some((words::op(sign)?, &text[sign.len_utf8()..]))
-}
-
-/// `a=60x`, `a: 1-` or `A - 3`.
-fn clue(text: &str) -> Option<(NamedClue<'_>, &str)> {
-    let (name, rest) = split_run(text, char::is_alphanumeric);
-    let rest = skip_gap(rest);
-    let rest = skip_gap(rest.strip_prefix([':', '=']).unwrap_or(rest));
-    let leading = split_op(rest);
-    let (digits, rest) = split_digits(leading.map_or(rest, |(_, rest)| skip_gap(rest)));
-    // After a gap, an `x` with a clue of its own is the next name.
-    let is_name = |after: &str| {
-        skip_gap(rest).starts_with(['x', 'X']) && skip_gap(rest).len() < rest.len() && {
-            let next = skip_gap(after).chars().next();
-            after.starts_with(char::is_alphabetic) || next.is_some_and(|next| !next.is_alphabetic())
-        }
+    let lines = super::lines(text).collect_vec();
+    let rows = lines.iter().map(|line| row(line)).collect_vec();
+    let is_clue = |line: &&str| {
+        row(line).is_none() && Header::parse(line).is_none() && !is_frame_statement(line) && clues(line).is_ok()
     };
-    let trailing = split_op(skip_gap(rest)).filter(|&(_, after)| leading.is_none() && !is_name(after));
-    let rest = trailing.map_or(rest, |(_, after)| after);
-    let op = leading.or(trailing).map(|(op, _)| op);
-    let clue = NamedClue { name, target: digits.parse().ok()?, op, text: &text[..text.len() - rest.len()] };
-    (!name.is_empty()).then_some((clue, rest))
+    let has_totals =
+        |map: Range<usize>| map.len() > 1 || lines.get(map.end).is_some_and(|line| bare_clues(line).is_some());
+    match lines.iter().any(is_clue) {
+        true => find_run(&rows).is_some() || find_map(&lines, &rows).is_some(),
+        false => find_map(&lines, &rows).is_some_and(|map| (!needs_clue || map.len() == 1) && has_totals(map)),
+    }
 }
 
 pub(in crate::formats) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {
-    let lines = text::lines(text).collect_vec();
+    let lines = super::lines(text).collect_vec();
     let rows = lines.iter().map(|line| row(line)).collect_vec();
-    let Some(map) = find_square(&rows) else { return report_shape(&lines, &rows, draft) };
+    let Some(map) = find_map(&lines, &rows) else { return report_shape(&lines, &rows, draft) };
     let names = rows[map.clone()].iter().flatten().flatten().copied().collect_vec();
-    let mut frame = Frame::default();
-    let mut all_clues = Vec::new();
+    let (size, known) =
+        (names.len().isqrt() as u8, names.iter().copied().filter(|&name| name != UNCAGED).unique().collect_vec());
+    let has_letters = known.iter().any(|name| name.contains(char::is_alphabetic));
+    let mut frame = Frame::new(text);
+    let (mut all_clues, mut totals, mut compared) = (Vec::new(), Vec::new(), Vec::new());
     for (index, line) in lines.iter().enumerate().filter(|(index, _)| !map.contains(index)) {
         let first_word = split_run(line, char::is_alphanumeric).0;
-        let is_named = names.iter().any(|name| name.eq_ignore_ascii_case(first_word));
+        let is_named = known.iter().any(|name| name.eq_ignore_ascii_case(first_word));
         let is_short = first_word.chars().count() <= 2;
-        match clues(line) {
-            Ok(found) if is_named || (is_short && found[0].op.is_some()) => all_clues.extend(found),
-            _ if frame.take(line, draft) => {}
-            Err(rest) if is_named && !has_long_word(line) => {
-                draft.lost_cells = true;
-                draft.fault_at(rest, format!("expected a clue with a target, such as `a=12+`, found {}", quoted(rest)));
+        let bare = bare_clues(line).filter(|_| all_clues.is_empty()).unwrap_or_default();
+        match (clues(line), &bare[..]) {
+            // The size and the number of cages.
+            (_, [side, count])
+                if index + 1 == map.start && side.target == u64::from(size) && side.op.or(count.op).is_none() =>
+            {
+                if count.target != known.len() as u64 {
+                    draft.fault_at(
+                        count.text,
+                        format!("the header gives {} cages, but the map has {}", count.target, known.len()),
+                    );
+                }
             }
-            _ => draft.take_prose(line, index < map.start && all_clues.is_empty()),
+            (_, [_, ..]) if index >= map.end && has_letters => totals.extend(bare),
+            (Ok(found), _) if is_named || (is_short && found[0].op.is_some()) => all_clues.extend(found),
+            _ if frame.take(line, draft) => {}
+            (clues, _) => {
+                match (relations::parse(line, |name| known.contains(&name) || cell_name(name).is_some()), clues) {
+                    (Some(found), _) => compared.extend(found),
+                    (_, Err(rest)) if (is_named && !has_long_word(line)) || line.contains(['<', '>']) => {
+                        draft.lost_cells = true;
+                        let expected = "a clue with a target, such as `a=12+`, or a relation such as `a > b`";
+                        draft.fault_at(rest, format!("expected {expected}, found {}", quoted(rest)));
+                    }
+                    _ => draft.take_prose(line, index < map.start && all_clues.is_empty()),
+                }
+            }
         }
     }
-    if let Some(size) = frame.set_grid(map.len() as u64, all_clues.iter().map(|clue| clue.op), options, draft) {
+    all_clues.extend(name_totals(totals, &known, draft));
+    // A cage that is compared needs no clue.
+    let unclued = compared.iter().flat_map(|&(left, _, right)| [left, right]).unique();
+    let unclued =
+        unclued.filter(|name| known.contains(name) && !all_clues.iter().any(|clue| clue.name == *name)).collect_vec();
+    if let [first, ..] = unclued[..] {
+        draft.note(draft.spot(first), format!("read with no clue in the cages named {}", unclued.iter().format(", ")));
+    }
+    all_clues.extend(unclued.into_iter().map(|name| NamedClue { name, target: 0, op: Some(Op::NoClue), text: name }));
+    if frame.set_grid(size.into(), all_clues.iter().map(|clue| clue.op), options, draft).is_some() {
         frame.add_givens(options, draft);
         add_cages(size, &names, &all_clues, draft);
+        let head =
+            |name: &str| names.iter().position(|&other| other == name).map(|index| Cell::from_index(index, size));
+        frame.add_relations(compared, head, options, draft);
     }
+}
+
+/// Gives bare totals to the names from `A` to `Z`, and then from `a` to `z`.
+fn name_totals<'a>(totals: Vec<NamedClue<'a>>, names: &[&'a str], draft: &mut Draft<'_>) -> Vec<NamedClue<'a>> {
+    let names = names.iter().filter(|name| name.contains(char::is_alphabetic)).sorted().collect_vec();
+    if let Some(last) = totals.last().filter(|_| totals.len() != names.len()) {
+        draft
+            .fault_at(last.text, format!("there are {} totals for the {} cages of the map", totals.len(), names.len()));
+    }
+    names.into_iter().zip(totals).map(|(name, total)| NamedClue { name, ..total }).collect()
 }
 
 fn has_long_word(line: &str) -> bool {
@@ -192,7 +234,14 @@ fn add_cages(size: u8, names: &[&str], clues: &[NamedClue<'_>], draft: &mut Draf
             }
             _ => {
                 draft.lost_cells = true;
-                draft.fault_at(name, format!("cage {}, named {}, has no clue with a target", cells[0], quoted(name)));
+                draft.fault_at(
+                    name,
+                    format!(
+                        "cage {}, named {}, has no clue with a target; `?` stands for none",
+                        cells[0],
+                        quoted(name)
+                    ),
+                );
             }
         }
     }
@@ -213,5 +262,6 @@ pub(in crate::formats) fn write(puzzle: &Puzzle) -> String {
         .map(|row| row.iter().map(name).join(" ").trim_end().to_owned() + "\n");
     let clues =
         cage_map.cages.iter().zip(&names).map(|(cage, name)| format!("{name}: {}\n", write_clue(cage, puzzle.kind)));
-    write_frame(puzzle) + &rows.chain(clues).collect::<String>()
+    let relations = relations::write(puzzle, |cell| name(&cage_map.owners[cell.index(puzzle.size)]));
+    write_frame(puzzle) + &rows.chain(clues).collect::<String>() + &relations + &house_lines::write_map(puzzle)
 }

@@ -52,7 +52,9 @@ pub(super) fn tokens(line: &str) -> Vec<(Token, &str)> {
     while let Some(first) = rest.chars().next() {
         let (token, after) = if let Some(after) = rest.strip_prefix("->").or_else(|| rest.strip_prefix("=>")) {
             (None, after)
-        } else if first.is_whitespace() || ",;:|\"'`()[]{}&.•→".contains(first) {
+        } else if first == '&' && matches!(found.last(), Some((Token::Cell(_), _))) {
+            (None, &rest[1..])
+        } else if first.is_whitespace() || ",;:|\"'`()[]{}.•→".contains(first) {
             (None, &rest[first.len_utf8()..])
         } else if first.is_ascii_digit() {
             let (token, after) = number_or_pair(&line[..line.len() - rest.len()], rest);
@@ -75,12 +77,21 @@ fn sign_or_word(first: char, text: &str) -> (Token, &str) {
     let after_first = &text[first.len_utf8()..];
     let starts_word = after_first.starts_with(char::is_alphabetic) && first.is_alphabetic();
     match words::op(first) {
+        Some(Op::Multiply) if text.starts_with("**") => (Token::Op(Op::Power), &text[2..]),
         Some(op) if !starts_word || run_of_cells(after_first).is_some() => (Token::Op(op), after_first),
         _ if !first.is_alphanumeric() => (Token::Word, after_first),
         _ => {
             let (word, after) = split_run(text, char::is_alphanumeric);
             (words::op_named(word).map_or(Token::Word, Token::Op), after)
         }
+    }
+}
+
+/// The cell that a word names, if it names just one.
+pub(super) fn cell_name(word: &str) -> Option<CellName> {
+    match tokens(word)[..] {
+        [(Token::Cell(name), _)] => Some(name),
+        _ => None,
     }
 }
 

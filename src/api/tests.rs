@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{MOST_BYTES, call, call_until};
@@ -147,6 +148,93 @@ fn every_step_of_a_walkthrough_can_be_drawn() {
         let drawn = ask(json!({"call": "draw", "puzzle": puzzle(), "before": steps[..index], "step": step}));
         assert_eq!(drawn["svg"].as_str().unwrap().contains("fill-placed"), step.get("places").is_some());
     }
+}
+
+#[test]
+fn a_hint_says_which_step_it_is_about_and_shades_what_it_names() {
+    let hint = ask(json!({"call": "hint", "puzzle": with("/progress/digits", json!({"r1c3": 3}))}));
+    assert!(hint["steps"][hint["key"].as_u64().unwrap() as usize].is_object(), "{hint}");
+    assert!(hint["look"]["area"].as_array().unwrap().contains(&json!("r1c4")), "{hint}");
+    let drawn = ask(json!({"call": "draw", "puzzle": puzzle(), "look": hint["look"]}));
+    assert!(drawn["svg"].as_str().unwrap().contains("fill-house"));
+}
+
+#[test]
+fn a_wrong_given_and_two_wrong_targets_each_get_a_mend() {
+    let mut wrong = puzzle();
+    wrong["givens"] = json!({"r1c1": 1, "r4c1": 4});
+    let mends = &ask(json!({"call": "solve", "puzzle": wrong}))["mends"];
+    assert_eq!(mends, &json!([{"cages": [], "givens": {"r4c1": 2}}]));
+
+    let right: crate::Puzzle = include_str!("../../puzzles/killer.txt").parse().unwrap();
+    let mut wrong = right.clone();
+    let typos = right.cages.iter().positions(|cage| cage.cells.len() == 3 && (10..20).contains(&cage.target));
+    let typos = typos.take(2).collect_vec();
+    typos.iter().for_each(|&index| wrong.cages[index].target += 1);
+    let answer = ask(json!({"call": "solve", "puzzle": wrong}));
+    let mend = json!({"cages": typos.iter().map(|&index| &right.cages[index]).collect_vec(), "givens": {}});
+    assert!(answer["mends"].as_array().unwrap().contains(&mend), "{answer}");
+}
+
+#[test]
+fn a_what_if_is_drawn_with_its_supposed_digits_and_its_clash() {
+    let example = &ask(json!({"call": "lesson", "rule": "what-if"}))["examples"][0];
+    let what_if = example["steps"].as_array().unwrap().iter().find(|step| step["rule"] == "what-if").unwrap();
+    let (last, earlier) = what_if["steps"].as_array().unwrap().split_last().unwrap();
+    let supposed = [&what_if["assume"]].into_iter().chain(earlier).collect_vec();
+    let drawn = ask(json!({"call": "draw", "puzzle": example["puzzle"], "supposed": supposed, "step": last}));
+    assert!(drawn["svg"].as_str().unwrap().contains("stroke-key"));
+    assert!(!drawn["flagged"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn every_lesson_shows_a_result_and_every_near_miss_where_to_look() {
+    for rule in crate::Rulebook::built_in().ladder() {
+        let lesson = ask(json!({"call": "lesson", "rule": rule}));
+        let has = |request: Value, inks: &[&str]| {
+            let drawn = ask(request);
+            inks.iter().any(|ink| drawn["svg"].as_str().unwrap().contains(&format!("fill-{ink}")))
+        };
+        for example in lesson["examples"].as_array().unwrap() {
+            let steps = example["steps"].as_array().unwrap();
+            let at = steps.iter().position(|step| step["rule"] == rule.id()).unwrap();
+            let request =
+                json!({"call": "draw", "puzzle": example["puzzle"], "before": steps[..at], "step": steps[at]});
+            assert!(has(request, &["placed", "struck", "key", "total"]), "{rule}");
+        }
+        for miss in lesson["near_misses"].as_array().unwrap() {
+            let request = json!({"call": "draw", "puzzle": miss["puzzle"], "before": [], "look": miss["look"]});
+            assert!(has(request, &["house", "cage"]), "{rule}");
+        }
+    }
+}
+
+#[test]
+fn half_entered_variants_are_drawn() {
+    let mut sketch = json!({"kind": "killer", "size": 5, "cages": [{"cells": ["r1c1"]}], "diagonals": true});
+    sketch["regions"] = json!([["r1c2", "r1c1"]]);
+    sketch["relations"] = json!([{"left": "r1c1", "is": "<", "right": "r5c5"}]);
+    assert!(ask(json!({"call": "draw", "puzzle": sketch, "before": []}))["svg"].is_string());
+    sketch["houses"] = json!([["r6c1"]]);
+    assert!(refusal(json!({"call": "draw", "puzzle": sketch})).contains("r6c1"));
+}
+
+#[test]
+fn practice_is_hinted_with_the_technique_asked_for() {
+    for (kind, rule) in [("killer", "hidden-single"), ("calcudoku", "cage-pointing"), ("calcudoku", "common-peers")] {
+        let puzzle = &ask(json!({"call": "practice", "kind": kind, "rule": rule, "seed": 1}))["puzzle"];
+        let only = &puzzle["meta"]["practice_rules"];
+        let hint = ask(json!({"call": "hint", "puzzle": puzzle, "only": only, "needs": rule}));
+        assert_eq!(hint["steps"][hint["key"].as_u64().unwrap() as usize]["rule"], rule);
+        assert_ne!(puzzle["meta"]["practice_goal"], json!({}));
+    }
+    assert!(refusal(json!({"call": "practice", "kind": "killer", "rule": "guess", "seed": 1})).contains("guess"));
+}
+
+#[test]
+fn a_hint_for_practice_that_has_moved_on_uses_every_rule_and_no_guess() {
+    let hint = ask(json!({"call": "hint", "puzzle": puzzle(), "only": ["x-wing"], "needs": "x-wing"}));
+    assert_eq!(hint["steps"], ask(json!({"call": "hint", "puzzle": puzzle()}))["steps"]);
 }
 
 #[test]

@@ -28,6 +28,10 @@ impl Look {
         let (houses, digits) = missed.map(pattern).unwrap_or_default();
         let mut look =
             Self { area: houses.into_iter().flat_map(|house| puzzle.cells_of(house)).collect(), cells, digits };
+        // The example's houses are no guide to a position whose cages lie elsewhere.
+        if puzzle.cages.iter().any(|cage| !cage.cells.iter().any(|cell| look.area.contains(cell))) {
+            look.area.clear();
+        }
         if look.area.is_empty() && look.cells.is_empty() {
             let start = Position::start(puzzle);
             let open = || puzzle.cells().filter(|&cell| start.digit(cell).is_none());

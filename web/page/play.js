@@ -68,7 +68,10 @@ function render() {
   listGames(saved);
   byId("game").hidden = byId("play-extras").hidden = !saved;
   byId("link-field").hidden = true;
-  if (!saved) return board.hide();
+  if (!saved) {
+    for (const id of ["task", "combos", "rules"]) byId(id).replaceChildren();
+    return board.hide();
+  }
   const game = games.gameOf(saved);
   board.resize(game.puzzle.size);
   fillKeypad(byId("play-keys"), upTo(game.puzzle.size), (digit) => type(digit, pencil));

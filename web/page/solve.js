@@ -13,7 +13,7 @@ import { lessonLink } from "./ladder.js";
 import { pack, unpack } from "./links.js";
 import { isUnread } from "./paste.js";
 import { allCells, isBlank, nameOf, puzzleIn } from "./puzzle.js";
-import { Walk } from "./walk.js";
+import { letterOf, Walk } from "./walk.js";
 
 /** @import { Failure, Place, Puzzle, Report, View } from "../types.js" */
 
@@ -102,9 +102,11 @@ function loadSteps() {
       make("li", { value: number }, make("b", {}, title, key ? " · key move" : "")),
     ]),
   );
-  steps.forEach(({ move = 0, text }, index) => {
+  steps.forEach((step, index) => {
+    const letter = letterOf(steps, step);
+    const text = letter ? `${letter}. ${step.text}` : step.text;
     const button = make("button", { className: "text", tabIndex: index && -1, onclick: () => walk.go(index) }, text);
-    items.get(move)?.append(button);
+    items.get(step.move ?? 0)?.append(button);
   });
   moves.replaceChildren(...items.values());
   byId("all-steps").hidden = steps.length === 0;

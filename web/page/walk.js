@@ -20,6 +20,17 @@ function changesOf({ places, removes, facts }) {
   return { places, removes, facts };
 }
 
+/**
+ * The letter by which other steps cite this one, as in 7b. A move of one line has none.
+ * @param {Step[]} steps
+ * @param {Step} step
+ */
+export function letterOf(steps, { move, line = 1 }) {
+  /** @type {(number: number) => string} */
+  const letters = (number) => (number > 0 ? letters(Math.floor((number - 1) / 26)) + (((number - 1) % 26) + 10).toString(36) : "");
+  return steps.some((other) => other.move === move && (other.line ?? 1) > 1) ? letters(line) : "";
+}
+
 /** @param {Changes} assumption */
 function inWords({ places = {}, removes = {}, facts = [] }) {
   return [
@@ -121,7 +132,7 @@ export class Walk {
     this.element.hidden = false;
     this.#controls.hidden = this.steps.length < 2 && !frame;
     this.#slider.value = String(index + 1);
-    const outside = `${step.move ? `Move ${step.move} · ` : ""}step ${index + 1} of ${this.steps.length}`;
+    const outside = `${step.move ? `Move ${step.move}${letterOf(this.steps, step)} · ` : ""}step ${index + 1} of ${this.steps.length}`;
     const place = make("small", {}, frame ? `supposing · ${inner} of ${frames.length}` : outside);
     const head = make("div", { className: "row" }, lessonLink((frame?.step ?? step).rule, puzzle.size), place);
     const onclick = () => this.go(index, { inner: frame ? 0 : 1 });

@@ -32,11 +32,11 @@ const puzzle = {
 /** @type {Drawing[]} One for each `.slide` of the section. */
 const PICTURES = [
   {
-    puzzle: { ...puzzle, progress: { digits: { r1c1: 2, r1c2: 3, r2c1: 4, r2c2: 1 } } },
+    puzzle: { ...puzzle, progress: { digits: { r1c1: 3, r1c2: 2, r2c1: 4, r2c2: 1 } } },
     look: { area: cells("r1c1 r1c2 r2c1 r2c2") },
   },
   {
-    puzzle: { ...puzzle, progress: { digits: { r1c1: 2, r1c2: 3, r2c1: 4 } } },
+    puzzle: { ...puzzle, progress: { digits: { r1c1: 3, r1c2: 2, r2c1: 4 } } },
     look: { cells: cells("r1c1 r1c2 r2c1") },
   },
   { puzzle: { ...puzzle, progress: { marks: { r3c1: [1, 3], r3c2: [1, 3] } } }, look: { cells: cells("r3c1 r3c2") } },

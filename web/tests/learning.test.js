@@ -17,7 +17,7 @@ on(PHONE, "a first visit gets the rules, the notation and a first puzzle", async
   await button(page, "Play this puzzle").tap();
   await says(page, "#caption", "A first puzzle");
   // The digits that the welcome's pictures show are the puzzle's own.
-  for (const [cell, digit] of Object.entries({ r1c1: "2", r1c2: "3", r2c1: "4", r2c2: "1" }))
+  for (const [cell, digit] of Object.entries({ r1c1: "3", r1c2: "2", r2c1: "4", r2c2: "1" }))
     await write(page, cell, digit);
   await button(page, "Check").tap();
   await says(page, "#play-status", "No mistakes");

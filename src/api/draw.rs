@@ -99,7 +99,7 @@ impl Drawing {
         let ((start, side), (digits, marks)) = (picture.grid_share(), picture.written());
         Ok(json!({
             "svg": svg(&picture), "grid": {"start": start, "side": side}, "digits": digits, "marks": marks,
-            "flagged": picture.flagged(), "rules": Vec::<String>::new(),
+            "flagged": picture.flagged(), "rules": crate::text::extra_rules(&puzzle),
         }))
     }
 }

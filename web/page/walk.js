@@ -27,7 +27,8 @@ function changesOf({ places, removes, facts }) {
  */
 export function letterOf(steps, { move, line = 1 }) {
   /** @type {(number: number) => string} */
-  const letters = (number) => (number > 0 ? letters(Math.floor((number - 1) / 26)) + (((number - 1) % 26) + 10).toString(36) : "");
+  const letters = (number) =>
+    number > 0 ? letters(Math.floor((number - 1) / 26)) + (((number - 1) % 26) + 10).toString(36) : "";
   return steps.some((other) => other.move === move && (other.line ?? 1) > 1) ? letters(line) : "";
 }
 

@@ -207,6 +207,7 @@ fn keys(before: &Position<'_>, step: &Step) -> Vec<(Cell, Digits)> {
         _ => Vec::new(),
     };
     keys.extend(step.steps.iter().flat_map(Step::places).map(|(cell, digit)| (cell, one(digit))));
+    keys.extend(step.cases.iter().flat_map(|case| case.assume.places()).map(|(cell, digit)| (cell, one(digit))));
     keys.retain(|&(cell, digits)| digits.meets(before.candidates(cell)));
     keys
 }

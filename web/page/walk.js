@@ -50,7 +50,7 @@ function inWords({ places = {}, removes = {}, facts = [] }) {
  * @param {Step} step
  * @returns {Frame[]}
  */
-function framesOf({ assume, steps = [], cases = assume ? [{ assume, steps }] : [] }) {
+function framesOf({ assume, steps = [], cases = assume ? [{ assume, steps, text: "" }] : [] }) {
   return cases.flatMap(({ assume, steps = [] }, index) => [
     {
       supposed: [assume],

@@ -180,7 +180,7 @@ pub struct Guessing {
 
 #[derive(Args)]
 pub struct Wording {
-    /// Full sentences, or the compact notation of the killer forums
+    /// Full sentences, the compact notation of the killer forums, or plain words for children
     #[arg(long, default_value = "sentences")]
     pub style: Style,
 }
@@ -189,6 +189,7 @@ pub struct Wording {
 pub enum Style {
     Sentences,
     Forum,
+    Plain,
 }
 
 #[derive(Args)]

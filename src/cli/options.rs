@@ -76,6 +76,7 @@ impl Wording {
         options.style(match self.style {
             Style::Sentences => cagewise::Style::Sentences,
             Style::Forum => cagewise::Style::Forum,
+            Style::Plain => cagewise::Style::Plain,
         })
     }
 }

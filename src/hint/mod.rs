@@ -16,7 +16,7 @@ use crate::report::Report;
 use crate::solve::solve_within;
 use crate::solver::{Ending, Goal, Policy, Solver, Until};
 use crate::step::{Position, Rule, Step};
-use crate::wording;
+use crate::wording::{self, Names, Style};
 
 /// Why no hint, or no answer to a question, can be given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,8 +65,10 @@ impl Hint {
         };
         let (book, mut position) = (options.book(), Position::start(puzzle));
         report.steps()[..key].iter().for_each(|step| position.apply(step));
-        let (place, cells) = wording::where_to_look(&position, step);
-        let place = place + &wording::pencil_first(position.puzzle(), &report.steps()[..key]);
+        // The forums have no notation for a nudge.
+        let names = Names::new(puzzle, if options.style == Style::Plain { Style::Plain } else { Style::Sentences });
+        let (place, cells) = wording::where_to_look(names, &position, step);
+        let place = names.spelt(place + &wording::pencil_first(names, &report.steps()[..key]));
         let technique = Some(wording::which_technique(puzzle, step, book, book.lesson(step.rule).summary()));
         Self { report, mistakes: Vec::new(), place: Some(place), technique, pointer: Some((key, cells)) }
     }

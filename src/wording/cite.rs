@@ -49,7 +49,11 @@ impl Scene<'_> {
     }
 
     fn label(&self, Label { number, line }: Label) -> String {
-        if line == 0 { say!(self, "move {number}", "step {number}") } else { format!("{number}{}", letter(line)) }
+        if line == 0 {
+            say!(self, "move {number}", "step {number}")
+        } else {
+            format!("{}{number}{}", if self.names.plain { "line " } else { "" }, letter(line))
+        }
     }
 
     /// The lines of other moves that the step rests on. What a cage gives alone goes without saying, and so does all
@@ -81,6 +85,10 @@ impl Scene<'_> {
         let named = labels.iter().sorted().dedup().map(|&label| self.label(label));
         let named = named.filter(|name| !said.contains(&format!("({name})"))).collect_vec();
         let (listed, packed) = (and(&named), named.join(", "));
-        if named.is_empty() { listed } else { say!(self, " (After {listed}.)", " (after {packed})") }
+        if named.is_empty() || self.names.plain {
+            String::new()
+        } else {
+            say!(self, " (After {listed}.)", " (after {packed})")
+        }
     }
 }

@@ -84,6 +84,7 @@ impl<'a> Scene<'a> {
         let (cells, count) = (self.names.together(&fact.cells), fact.cells.len());
         let sum = if let (Claim::Sum(sum), []) = (&fact.claim, &fact.against[..]) { Some(*sum) } else { None };
         let name = match sum {
+            Some(sum) if self.names.plain => format!("the {sum} made by {cells}"),
             Some(sum) if self.is_fresh(fact) => say!(self, "this hidden {sum}({count})", "h{sum}({count})"),
             Some(sum) => say!(self, "the hidden {sum}({count}) {cells}", "h{sum}({count}) {cells}"),
             None => say!(self, "the group {cells}", "{cells}"),

@@ -31,6 +31,7 @@ mod neighbours;
 mod nudge;
 mod outcome;
 mod patterns;
+mod plain;
 mod refit;
 mod relations;
 mod singles;
@@ -66,6 +67,8 @@ pub enum Style {
     Sentences,
     /// The compact notation of the killer forums.
     Forum,
+    /// Short words and no notation, for children. Every step is said in full.
+    Plain,
 }
 
 /// What the rulebook in use says of a rule.
@@ -111,7 +114,7 @@ fn word(
             text += &scene.after(&text, &own);
             cited.extend(own);
             let before = earlier[line.start..].iter().rfind(|before| !moves::is_silent(before));
-            let scene = Scene { before, is_terse: steps.len() > 1, ..scene };
+            let scene = Scene { before, is_terse: steps.len() > 1 && !names.plain, ..scene };
             let mut brief = scene.citing_once(scene.brief(), &said, &cited);
             said += &brief;
             if index + 1 == line.end {
@@ -158,7 +161,7 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     fn text(&self) -> String {
-        with_capitals(match &self.step.reason {
+        let text = match &self.step.reason {
             Reason::NakedSingle { cell } => self.naked_single(*cell),
             Reason::HiddenSingle { house, digit } => self.hidden_single(*house, *digit),
             Reason::LastCell { group, cell } => self.last_cell(*group, *cell),
@@ -192,13 +195,16 @@ impl Scene<'_> {
             Reason::Cases { split } => self.cases(split),
             Reason::Guess => self.guess(),
             Reason::Own { name, text } => return self.own(name, text),
-        })
+        };
+        with_capitals(self.names.spelt(text))
     }
 
     /// What the step adds to its line.
     fn brief(&self) -> String {
         if fold::is_echo(self.earlier, self.step) {
             return String::new();
+        } else if self.names.plain {
+            return self.run_on() + &Scene { before: None, ..*self }.text();
         } else if !self.is_terse || !fold::is_single(self.step) {
             return self.text();
         }

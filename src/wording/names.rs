@@ -11,11 +11,12 @@ use crate::model::{Cage, Cell, Digits, House, Op, Puzzle};
 pub(crate) struct Names<'p> {
     pub puzzle: &'p Puzzle,
     pub forum: bool,
+    pub plain: bool,
 }
 
 impl<'p> Names<'p> {
     pub fn new(puzzle: &'p Puzzle, style: Style) -> Self {
-        Self { puzzle, forum: style == Style::Forum }
+        Self { puzzle, forum: style == Style::Forum, plain: style == Style::Plain }
     }
 
     /// Digits can be run together, as in `{179}` and `r9c123`, only while each is one character.
@@ -42,7 +43,7 @@ impl<'p> Names<'p> {
 
     /// Cells that count as one thing: "r1c1+r1c2+r2c1", or `r1c12+r2c1`.
     pub fn together(self, cells: &[Cell]) -> String {
-        if self.forum { self.cells(cells) } else { cells.iter().join("+") }
+        if self.forum || self.plain { self.cells(cells) } else { cells.iter().join("+") }
     }
 
     /// "r1c1 or r1c2", or `r1c12`.
@@ -80,6 +81,10 @@ impl<'p> Names<'p> {
         match cage.cells.len() {
             cells if !cage.has_clue() && self.forum => format!("?({cells})"),
             _ if !cage.has_clue() => "cage".to_owned(),
+            _ if self.plain && self.puzzle.cage_digits_differ() && cage.ops() == [Op::Add] => {
+                format!("{} cage", cage.target)
+            }
+            2.. if self.plain => format!("{}{} cage", cage.target, sign(cage.op)),
             cells if self.puzzle.cage_digits_differ() && cage.ops() == [Op::Add] => format!("{}({cells})", cage.target),
             1 => cage.target.to_string(),
             _ => format!("{}{}", cage.target, sign(cage.op)),
@@ -106,25 +111,35 @@ impl<'p> Names<'p> {
 
     /// "{1,7,9}", or `{179}`.
     pub fn set(self, digits: impl IntoIterator<Item = u8>) -> String {
-        format!("{{{}}}", self.run(digits))
+        if self.plain { and(digits) } else { format!("{{{}}}", self.run(digits)) }
     }
 
     /// "{1,9}, {2,8} or {3,7}", or `{19/28/37}`.
     pub fn sets<D: IntoIterator<Item = u8>>(self, sets: impl IntoIterator<Item = D>) -> String {
         if self.forum {
             format!("{{{}}}", sets.into_iter().map(|digits| self.run(digits)).join("/"))
+        } else if self.plain {
+            sets.into_iter().map(and).join("; or ")
         } else {
             or(sets.into_iter().map(|digits| self.set(digits)))
         }
     }
 
+    /// What stands between two sets that go together.
+    pub fn plus(self) -> &'static str {
+        if self.plain { " with " } else { " + " }
+    }
+
     /// Cells whose order matters: "[r1c1,r1c2,r2c1]".
     pub fn in_order(self, cells: &[Cell]) -> String {
-        format!("[{}]", cells.iter().join(","))
+        if self.plain { format!("{}, in that order,", and(cells)) } else { format!("[{}]", cells.iter().join(",")) }
     }
 
     /// Digits in the order of their cells: "[9,1,7] or [7,1,9]", or `[917/719]`.
     pub fn orders(self, orders: &[Vec<u8>]) -> String {
+        if self.plain {
+            return orders.iter().map(|order| order.iter().join(" then ")).join("; or ");
+        }
         let mut runs = orders.iter().map(|order| self.run(order.iter().copied()));
         if self.forum { format!("[{}]", runs.join("/")) } else { or(runs.map(|run| format!("[{run}]"))) }
     }

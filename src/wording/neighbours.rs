@@ -50,7 +50,11 @@ impl Scene<'_> {
             say!(self, ", and {all} among them (no other cell of {house} can take one)", " with {all}")
         };
         let case = |case: &Vec<Digits>| {
-            case.iter().map(|&option| self.options(&[option])).join(if self.names.forum { "" } else { " + " })
+            case.iter().map(|&option| self.options(&[option])).join(if self.names.forum {
+                ""
+            } else {
+                self.names.plus()
+            })
         };
         let (listed, packed) = (or(cases.iter().map(case)), cases.iter().map(case).join(" / "));
         let (listed, packed) = if cases.is_empty() { ("nothing", "nothing") } else { (&listed[..], &packed[..]) };

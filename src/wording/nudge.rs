@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::fold::{is_clean_up, is_opening};
 use super::names::{Names, and};
-use super::{Book, Style, title};
+use super::{Book, title};
 use crate::model::{Cell, House, Puzzle};
 use crate::step::reason::{Split, Statement};
 use crate::step::{Fact, Position, Premise, Reason, Step};
@@ -20,10 +20,9 @@ pub(crate) fn first_real_step(steps: &[Step]) -> Option<usize> {
 }
 
 /// " First pencil in the 4(2) at r7c3.", for the steps before the one pointed at.
-pub(crate) fn pencil_first(puzzle: &Puzzle, steps: &[Step]) -> String {
+pub(crate) fn pencil_first(names: Names<'_>, steps: &[Step]) -> String {
     let used = steps.iter().flat_map(Step::uses);
     let heads = used.filter_map(|used| if let Premise::Cage(head) = used { Some(*head) } else { None });
-    let names = Names::new(puzzle, Style::Sentences);
     match heads.unique().collect_vec() {
         heads if heads.is_empty() => String::new(),
         heads if heads.len() > MOST_NAMED => format!(" First pencil in the cages at {}.", and(heads.iter().sorted())),
@@ -37,9 +36,8 @@ pub(crate) fn which_technique(puzzle: &Puzzle, step: &Step, book: &dyn Book, sum
 }
 
 /// "Look at row 3.", and the cells that it names. `position` is the one before the step.
-pub(crate) fn where_to_look(position: &Position<'_>, step: &Step) -> (String, Vec<Cell>) {
+pub(crate) fn where_to_look(names: Names<'_>, position: &Position<'_>, step: &Step) -> (String, Vec<Cell>) {
     let puzzle = position.puzzle();
-    let names = Names::new(puzzle, Style::Sentences);
     let of_houses =
         |houses: &[House]| (names.houses(houses), houses.iter().flat_map(|&it| puzzle.cells_of(it)).collect());
     let houses = step.uses.iter().filter_map(|used| if let Premise::House(house) = used { Some(*house) } else { None });

@@ -118,7 +118,12 @@ impl Scene<'_> {
         let left = |cell| self.position.candidates(cell) - self.step.changes.removes[&cell];
         let kept = cells.iter().fold(Digits::NONE, |all, &cell| all | left(cell));
         let (s, cells) = (if cells.len() == 1 { "s" } else { "" }, self.names.cells(cells));
-        if kept.len() < lost.len() && !kept.is_empty() {
+        let keeps_few = kept.len() < lost.len() && !kept.is_empty();
+        if self.names.plain && keeps_few {
+            format!("{cells} can only be {}", or(kept.iter()))
+        } else if self.names.plain {
+            format!("{cells} cannot be {}", or(lost.iter()))
+        } else if keeps_few {
             let (digits, set) = (self.names.digits(kept), self.names.set(kept.iter()));
             say!(self, "{cells} keep{s} only {digits}", "{cells} = {set}")
         } else {

@@ -32,7 +32,7 @@ impl Scene<'_> {
         let ([part, rest], ways) = self.ways(group.premise?, true, |blocks| blocks.len() == 2)? else { return None };
         let written = |way: &Vec<u8>| {
             let (inside, outside) = way.split_at(part.len().min(way.len()));
-            [inside, outside].map(|side| self.combos(&[side.to_vec()])).join(" + ")
+            [inside, outside].map(|side| self.combos(&[side.to_vec()])).join(self.names.plus())
         };
         let (part, rest) = (self.names.together(part), self.names.together(rest));
         Some(format!(" Then {part} and {rest} can only be {}.", or(ways.iter().map(written))))

@@ -278,7 +278,7 @@ impl Reader<'_> {
         let (given, found) = text.split_once(", so ").unwrap();
         let found = until(found, &[", so "]);
         let working = numbers(found.split_once(" = ").filter(|it| numbers(it.0).is_empty()).map_or(found, |it| it.1));
-        let terms = found.split(" × ").map(|it| numbers(it)).collect_vec();
+        let terms = found.split(" × ").map(numbers).collect_vec();
         let (&result, amounts) = working.split_last().unwrap();
         let is_multiple = |amount: &i64| terms.iter().rev().skip(1).any(|it| it.last() == Some(amount));
         assert!(amounts.iter().all(|amount| numbers(given).contains(amount) || is_multiple(amount)));

@@ -106,7 +106,7 @@ impl Reader<'_> {
                 others.iter().any(|other| (total - other - value) % modulus == 0)
             };
             if share.combos.first().is_some_and(|combo| combo.len() == share.cells.len()) {
-                self.list(&share.cells, share.combos.iter().cloned().filter(fits).collect());
+                self.list(&share.cells, share.combos.iter().filter(|it| fits(it)).cloned().collect());
             }
         }
         self.refit(text);

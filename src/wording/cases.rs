@@ -41,12 +41,12 @@ impl Scene<'_> {
     /// The line that opens a case, which is numbered from 1.
     pub(super) fn case_heading(&self, number: usize, case: &Case) -> String {
         let supposed = self.supposed(&case.assume);
-        with_capitals(match case.steps.last() {
+        with_capitals(self.names.spelt(match case.steps.last() {
             None => say!(self, "case {number}: {supposed}, which is enough.", "case {number}: {supposed}, at once"),
             Some(last) if last.contradiction => {
                 say!(self, "case {number}: suppose {supposed}, which fails.", "case {number}: {supposed} fails")
             }
             Some(_) => say!(self, "case {number}: suppose {supposed}.", "case {number}: {supposed}"),
-        })
+        }))
     }
 }

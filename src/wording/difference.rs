@@ -59,6 +59,12 @@ impl Scene<'_> {
             }
         }
         let theirs = self.side(other.cells, other.sums.iter().copied());
+        let (by, way) = (gap.unsigned_abs(), if gap < 0 { "less" } else { "more" });
+        let apart = if gap == 0 {
+            say!(self, " and it must be the same", "")
+        } else {
+            say!(self, " and it must be {by} {way}", "")
+        };
         let mut sentences = Vec::new();
         if own.cells.len() > 1 && !by_sums.is_empty() {
             let ours = self.side(own.cells, wanted.iter().copied().filter(|&sum| sum > 0));
@@ -66,7 +72,8 @@ impl Scene<'_> {
         }
         for (cell, missed, rest) in by_sums {
             let beside = own.cells.iter().copied().filter(|&other| other != cell).collect_vec();
-            let cause = if beside.is_empty() { theirs.clone() } else { self.side(&beside, rest.iter().copied()) };
+            let cause =
+                if beside.is_empty() { theirs.clone() + &apart } else { self.side(&beside, rest.iter().copied()) };
             sentences.push(self.cannot_be(&missed.iter().map(|digit| (cell, digit)).collect_vec(), &cause));
         }
         sentences.extend(by_sight.iter().map(|(cause, losses)| self.cannot_be(losses, cause)));

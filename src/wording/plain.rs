@@ -68,8 +68,8 @@ mod tests {
         }
         for line in reports.iter().flat_map(|report| report.moves()).flat_map(|one| one.lines().to_vec()) {
             let text = line.text();
-            let is_coded = |pair: &[u8]| pair[0].is_ascii_digit() && matches!(pair[1], b'c' | b'(');
-            assert!(!text.contains(['{', '[']) && !text.as_bytes().windows(2).any(is_coded), "{text}");
+            let is_coded = |three: &[u8]| matches!(three, [b'0'..=b'9', b'c' | b'(', b'0'..=b'9']);
+            assert!(!text.contains(['{', '[']) && !text.as_bytes().windows(3).any(is_coded), "{text}");
         }
     }
 

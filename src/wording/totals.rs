@@ -148,10 +148,6 @@ impl Scene<'_> {
 
     fn other_term(&self, term: &Term) -> String {
         if let Some(fact) = self.fact(term.of).filter(|fact| !matches!(fact.claim, Claim::Combos(_))) {
-            let total = signed(term.total);
-            if self.is_fresh(fact) && fact.against.is_empty() && fact.cells.iter().all_unique() {
-                return say!(self, "those cells make {total}", "those = {total}");
-            }
             return self.claim(fact) + &self.cite(term.of);
         }
         let (group, total) = (self.group(term.of), signed(term.total));

@@ -324,7 +324,7 @@ impl Reader<'_> {
                 } else if sign(&cells(cause)[0]) == sign(&cell) {
                     !theirs.is_empty() && iproduct!(numbers(cause), &theirs).all(|(rest, &other)| misses(rest, other))
                 } else {
-                    numbers(cause).into_iter().all(|other| misses(0, other))
+                    numbers(until(cause, &[" and it must"])).into_iter().all(|other| misses(0, other))
                 };
                 if is_out {
                     self.strike(cell, Digits::only(digit));

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use smallvec::{SmallVec, smallvec};
 
 use super::look::{Lean, Look, target};
-use super::{Random, Variant, variant};
+use super::{Random, variant};
 use crate::model::{Cage, Cell, Op, Puzzle};
 
 /// Cells by their index in reading order, sorted.
@@ -21,7 +21,7 @@ const CUTS: usize = 12;
 pub(super) struct Draft<'l> {
     look: &'l Look,
     digits: Vec<u8>,
-    /// The houses, with a jigsaw's regions shaped to these digits.
+    /// The houses, which for a jigsaw differ from grid to grid.
     blank: Rc<Puzzle>,
     /// Each cage's cells and its true operation.
     cages: Vec<(Shape, Op)>,
@@ -30,11 +30,7 @@ pub(super) struct Draft<'l> {
 
 impl<'l> Draft<'l> {
     /// A random draft of a full grid, unless its digits can only be caged with many one-cell cages.
-    pub fn new(look: &'l Look, digits: Vec<u8>, random: &mut Random) -> Option<Self> {
-        let mut blank = look.blank.clone();
-        if let Some(regions) = blank.houses.regions.as_mut().filter(|_| look.variant == Some(Variant::Jigsaw)) {
-            *regions = variant::reshaped(regions, &digits, random);
-        }
+    pub fn new(look: &'l Look, (blank, digits): (Puzzle, Vec<u8>), random: &mut Random) -> Option<Self> {
         let mut draft = Self { look, digits, blank: Rc::new(blank), cages: Vec::new(), givens: Vec::new() };
         let mut cells = (0..look.cells()).collect_vec();
         draft.cut(cells.clone(), Lean::Easier, random);

@@ -6,10 +6,10 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::Random;
 use super::aim::{Aim, Assessment};
 use super::draft::Draft;
 use super::look::{Lean, Look};
+use super::{Random, variant};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::Puzzle;
 use crate::search;
@@ -98,8 +98,8 @@ struct Steering<'a> {
 
 impl<'a> Steering<'a> {
     fn run(&mut self) -> Result<Option<Made>, OutOfWork> {
-        let digits = search::random_solution(&self.look.blank, self.random, self.budget)?;
-        let Some(draft) = digits.and_then(|digits| Draft::new(self.look, digits, self.random)) else { return Ok(None) };
+        let grid = variant::filled(self.look, self.random, self.budget)?;
+        let Some(draft) = grid.and_then(|grid| Draft::new(self.look, grid, self.random)) else { return Ok(None) };
         let fresh = self.assess(draft)?;
         let Some(finished) = self.ease(fresh, false)? else { return Ok(None) };
         let Some(Attempt { draft, assessment }) = self.harden(finished)? else { return Ok(None) };

@@ -4,12 +4,16 @@ use itertools::Itertools;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::look::Look;
 use super::{GenerateError, Random, Request, refuse};
+use crate::budget::{Budget, OutOfWork};
 use crate::model::{Cage, Cell, Comparison, Kind, Puzzle, Relation};
+use crate::search;
 use crate::step::Rule;
 
-/// How many trades between regions are tried for each cell.
-const TRADES: usize = 60;
+/// How often a jigsaw is reshaped, and the work spent on filling each new shape.
+const ROUNDS: usize = 20;
+const SHORT_SEARCH: u64 = 50_000;
 /// A cage with no clue gets a second sign if that neighbour's sum is this near its own.
 const NEAR: u64 = 2;
 
@@ -88,24 +92,46 @@ fn is_joined(cells: &[Cell]) -> bool {
     crate::model::pieces(cells).len() == 1
 }
 
-/// Reshapes the regions by trading cells that hold the same digit, so that the grid still solves them.
-pub(super) fn reshaped(regions: &[Vec<Cell>], digits: &[u8], random: &mut Random) -> Vec<Vec<Cell>> {
-    let size = regions.len();
-    let by_digit =
-        |cells: &Vec<Cell>| cells.iter().copied().sorted_by_key(|cell| digits[cell.index(size as u8)]).collect_vec();
-    let mut regions = regions.iter().map(by_digit).collect_vec();
-    for _ in 0..TRADES * size * size {
-        let [one, other, digit] = [(); 3].map(|()| random.random_range(0..size as u32) as usize);
-        let (given, taken) = (regions[one][digit], regions[other][digit]);
-        let borders = |region: usize, cell: Cell| regions[region].iter().any(|&own| touch(own, cell));
-        if one != other && borders(one, taken) && borders(other, given) {
-            (regions[one][digit], regions[other][digit]) = (taken, given);
-            if !is_joined(&regions[one]) || !is_joined(&regions[other]) {
-                (regions[one][digit], regions[other][digit]) = (given, taken);
-            }
+/// The houses and a full grid for them. A jigsaw's regions are reshaped a little at a time, and each new shape is kept
+/// if a short search can fill it.
+pub(super) fn filled(
+    look: &Look,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<(Puzzle, Vec<u8>)>, OutOfWork> {
+    let mut blank = look.blank.clone();
+    let Some(mut digits) = search::random_solution(&blank, random, budget)? else { return Ok(None) };
+    for _ in 0..if look.variant == Some(Variant::Jigsaw) { ROUNDS } else { 0 } {
+        let mut next = blank.clone();
+        next.houses.regions.iter_mut().for_each(|regions| trade(regions, random));
+        if let Ok(Some(found)) = budget.lend(SHORT_SEARCH, |budget| search::random_solution(&next, random, budget)) {
+            (blank, digits) = (next, found);
         }
     }
-    regions.into_iter().map(|cells| cells.into_iter().sorted().collect_vec()).sorted().collect()
+    Ok(Some((blank, digits)))
+}
+
+/// Has neighbouring regions trade a few cells, where that leaves both joined.
+fn trade(regions: &mut [Vec<Cell>], random: &mut Random) {
+    let (size, mut made) = (regions.len(), 0);
+    for _ in 0..size.pow(4) {
+        let [one, other, from, to] = [(); 4].map(|()| random.random_range(0..size as u32) as usize);
+        let (given, taken) = (regions[one][from], regions[other][to]);
+        let borders = |region: usize, cell: Cell| regions[region].iter().any(|&own| touch(own, cell));
+        if one != other && borders(one, taken) && borders(other, given) {
+            (regions[one][from], regions[other][to]) = (taken, given);
+            if is_joined(&regions[one]) && is_joined(&regions[other]) {
+                made += 1;
+            } else {
+                (regions[one][from], regions[other][to]) = (given, taken);
+            }
+        }
+        if made == size / 2 {
+            break;
+        }
+    }
+    regions.iter_mut().for_each(|cells| cells.sort_unstable());
+    regions.sort_unstable();
 }
 
 /// For each cage with no clue, a sign to the neighbour whose sum is nearest, and perhaps to the next.

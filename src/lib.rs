@@ -72,7 +72,7 @@ pub use model::{
 pub use moves::{MoveList, moves};
 pub use options::Options;
 pub use printable::printable;
-pub use report::{Report, Suspect, verify};
+pub use report::{Cure, Report, Suspect, verify};
 pub use rulebook::{Example, Lesson, Rulebook, RulesError};
 pub use solve::solve;
 pub use solver::{Deduction, MoveError, Moves, OpenMove, Solver};

@@ -21,6 +21,8 @@ pub struct Options {
     pub(crate) style: Style,
     pub(crate) diagnose: bool,
     pub(crate) ignore_marks: bool,
+    pub(crate) count: Option<u32>,
+    pub(crate) possible: bool,
 }
 
 impl Default for Options {
@@ -36,6 +38,8 @@ impl Default for Options {
             style: Style::default(),
             diagnose: false,
             ignore_marks: false,
+            count: None,
+            possible: false,
         }
     }
 }
@@ -81,6 +85,18 @@ impl Options {
     #[must_use]
     pub fn diagnose(self, diagnose: bool) -> Self {
         Self { diagnose, ..self }
+    }
+
+    /// Has [`solve`](crate::solve) count the solutions, up to this many. It holds them all in memory.
+    #[must_use]
+    pub fn count(self, most: u32) -> Self {
+        Self { count: Some(most), ..self }
+    }
+
+    /// Whether [`solve`](crate::solve) finds each cell's digits over all the solutions.
+    #[must_use]
+    pub fn possible(self, possible: bool) -> Self {
+        Self { possible, ..self }
     }
 
     /// Whether hints disregard the player's pencil marks.

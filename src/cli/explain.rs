@@ -45,6 +45,12 @@ pub struct Solve {
     /// JSON is one object a line; the log has just the verdict and the digits
     #[arg(short, long, default_value = "text", value_parser = formats(&[Format::Log]))]
     format: Format,
+    /// Count the solutions, up to this many (at most a million)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    count: Option<u32>,
+    /// Show each cell's digits over all the solutions
+    #[arg(long)]
+    possible: bool,
     #[command(flatten)]
     diagnosis: Diagnosis,
     #[command(flatten)]
@@ -55,15 +61,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
-        reports(
-            &self.batch,
-            &Typed::default(),
-            self.format,
-            &self.diagnosis,
-            self.work.options(),
-            cagewise::solve,
-            console,
-        )
+        let options = self.count.into_iter().fold(self.work.options().possible(self.possible), Options::count);
+        reports(&self.batch, &Typed::default(), self.format, &self.diagnosis, options, cagewise::solve, console)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod clash;
+mod cures;
 mod imbalance;
 mod relations;
 mod suspects;
@@ -69,6 +70,11 @@ pub(crate) fn several(puzzle: &Puzzle, grids: &[Vec<u8>], options: &Options, bud
         report.message = (!whole).then(|| CUT_SHORT.into());
     }
     report.open_cells = open.indexes().map(|index| Cell::from_index(index, puzzle.size)).collect();
+    if options.diagnose {
+        let Report { open_cells, cures, .. } = report;
+        // Those found before the work ran out are cures all the same.
+        let _ = budget.lend(budget.left() / SHARE, |budget| cures::find(puzzle, &grids[0], open_cells, cures, budget));
+    }
 }
 
 /// A difference or a quotient of more than two cells, which is more often a slip than meant.

@@ -1,18 +1,20 @@
 //! What solving, grading and explaining give back.
 
 mod claims;
+mod cure;
 mod labels;
 mod saved;
 mod suspect;
 
 use std::collections::BTreeMap;
 
+pub use cure::Cure;
 pub use saved::verify;
 use serde::{Deserialize, Serialize};
 pub use suspect::Suspect;
 
 use crate::grade::Grade;
-use crate::model::{Cell, Puzzle, Solution, Verdict};
+use crate::model::{Cell, Digits, Puzzle, Solution, Verdict};
 use crate::rulebook::Rulebook;
 use crate::step::Step;
 use crate::wording::{self, Move};
@@ -30,6 +32,12 @@ pub struct Report {
     pub(crate) message: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) solutions: Option<Vec<Solution>>,
+    /// How many solutions there are, up to the number asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) count: Option<u32>,
+    /// Each cell's digits over all the solutions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) possible: Option<BTreeMap<Cell, Digits>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) suspects: Option<Vec<Suspect>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -38,6 +46,9 @@ pub struct Report {
     pub(crate) open_cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) settling_givens: Option<BTreeMap<Cell, u8>>,
+    /// Changes to the cages, each of which leaves one of several solutions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cures: Vec<Cure>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) grade: Option<Grade>,
     /// The puzzle has one solution, but the rules allowed do not reach it and guessing is off.
@@ -57,10 +68,13 @@ impl Report {
             verdict,
             message: None,
             solutions: None,
+            count: None,
+            possible: None,
             suspects: None,
             clashing_cages: Vec::new(),
             open_cells: Vec::new(),
             settling_givens: None,
+            cures: Vec::new(),
             grade: None,
             stalled: false,
             puzzle: None,
@@ -103,6 +117,22 @@ impl Report {
     /// With [`Options::diagnose`](crate::Options::diagnose), givens that together leave one of several solutions.
     pub fn settling_givens(&self) -> impl Iterator<Item = (Cell, u8)> {
         self.settling_givens.iter().flatten().map(|(&cell, &digit)| (cell, digit))
+    }
+
+    /// With [`Options::diagnose`](crate::Options::diagnose), changes to the cages, each of which leaves one of several
+    /// solutions.
+    pub fn cures(&self) -> &[Cure] {
+        &self.cures
+    }
+
+    /// With [`Options::count`](crate::Options::count), the number of solutions, up to the number asked for.
+    pub fn count(&self) -> Option<u32> {
+        self.count
+    }
+
+    /// With [`Options::possible`](crate::Options::possible), the digits that the cell holds in any solution.
+    pub fn possible(&self, cell: Cell) -> Option<Digits> {
+        self.possible.as_ref()?.get(&cell).copied()
     }
 
     /// The grade of a puzzle with one solution.

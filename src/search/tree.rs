@@ -88,7 +88,8 @@ impl<'r> Tree<'r> {
 
     /// Whether the search came to its end. If not, the engine is back at the top, less the digits refuted there.
     pub fn explore(&mut self, engine: &mut Engine, patience: Patience, budget: &mut Budget) -> Result<bool, OutOfWork> {
-        let (mut path, found_before) = (Vec::<Trial>::new(), self.found.len());
+        let (mut path, mut earlier) = (Vec::<Trial>::new(), self.found.clone());
+        earlier.sort_unstable();
         let (mut share, mut progress) = (1.0, Progress { patience, clashes: 0, left: 1.0, left_before: 1.0 });
         let mut outcome = engine.propagate();
         self.attempts += 1;
@@ -110,7 +111,7 @@ impl<'r> Tree<'r> {
                 continue;
             } else {
                 let grid = engine.digits();
-                if !self.found[..found_before].contains(&grid) {
+                if earlier.binary_search(&grid).is_err() {
                     self.found.push(grid);
                 }
             }

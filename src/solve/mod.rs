@@ -1,5 +1,6 @@
 //! The answer, and whether it is the only one.
 
+mod census;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +19,9 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Report {
     let mut report = solve_within(puzzle, options, budget);
     if options.diagnose && report.verdict == Verdict::None {
         diagnose::add_chain(puzzle, options, budget, &mut report);
+    }
+    if report.verdict != Verdict::Unknown && census::add(puzzle, options, budget, &mut report).is_err() {
+        return out_of_work(puzzle);
     }
     report
 }

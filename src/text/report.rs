@@ -5,10 +5,9 @@ use itertools::Itertools;
 use super::grid::Grid;
 use super::page::{self, Page};
 use super::{counted, grade, hint, title, verdict_name, walkthrough};
-use crate::model::{Puzzle, Solution, Verdict};
+use crate::model::{Progress, Puzzle, Solution, Verdict};
 use crate::options::Options;
-use crate::report::Report;
-use crate::report::Suspect;
+use crate::report::{Cure, Report, Suspect};
 use crate::step::{Position, Step};
 use crate::wording::and;
 
@@ -43,6 +42,11 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         [first, second, ..] => two_solutions(page, puzzle, first, second),
         [] => {}
     }
+    if let Some(marks) = report.possible.clone().filter(|_| report.verdict == Verdict::Multiple) {
+        page.paragraph("Each cell's digits over all the solutions:");
+        let marked = Puzzle { progress: Progress { marks, ..Progress::default() }, ..puzzle.clone() };
+        page.grid(&Grid::pencilled(&Position::start(&marked)));
+    }
     diagnosis(page, report);
     grade::write(page, report, options);
 }
@@ -65,6 +69,7 @@ fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {
 fn verdict(page: &mut Page, report: &Report) {
     let style = if report.verdict == Verdict::Unique { page::PLACED } else { page::ALERT };
     page.lead(&format!("{}.", verdict_name(report.verdict)), style, report.message().unwrap_or_default());
+    report.count().inspect(|count| page.paragraph(&format!("Solutions counted: {count}.")));
 }
 
 fn diagnosis(page: &mut Page, report: &Report) {
@@ -78,6 +83,10 @@ fn diagnosis(page: &mut Page, report: &Report) {
         page.paragraph(&format!("In all, {} cells are open: {}.", open.len(), open.iter().format(", ")));
         let given = if givens.len() == 1 { "This given" } else { "These givens" };
         page.lead(&format!("{given} would leave exactly one solution:"), page::STRONG, &format!("{}.", and(givens)));
+    }
+    if !report.cures().is_empty() {
+        page.lead("So would any one of these changes to the cages:", page::STRONG, "");
+        page.bullets(report.cures().iter().map(Cure::text));
     }
 }
 

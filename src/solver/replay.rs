@@ -5,25 +5,33 @@ use smallvec::SmallVec;
 use super::{Entry, Goal};
 use crate::board::{Board, CellSet, Effect, GroupSet, State};
 use crate::step::Rule;
-use crate::techniques::Reads;
+use crate::techniques::{Found, Reads, is_single, last_digit, strip_cells};
 
 /// Each entry's effect is the least that it must conclude. `None` if one falls short.
 pub(super) fn replay(board: &Board, start: &State, kept: Vec<Entry>, goal: Goal) -> Option<Vec<Entry>> {
-    let is_total = |effect: &Effect| stated_total(board, effect).is_some();
     match goal {
         Goal::Everything => Some(kept),
-        // A first list is right only for the candidates that it was made from, so it cannot wait.
-        Goal::Digits => {
-            play(board, start, kept.clone(), |it| is_total(it) || it.place.is_none() && it.creates.is_none())
-                .or_else(|| play(board, start, kept, is_total))
-        }
-        _ => play(board, start, kept, is_total),
+        Goal::Digits => play(board, start, kept.clone(), true).or_else(|| play(board, start, kept, false)),
+        _ => play(board, start, kept, false),
     }
 }
 
-/// A step that `waits` is held back until another needs it, where a reader sees what it is for. If none does, it goes.
-fn play(board: &Board, start: &State, kept: Vec<Entry>, waits: impl Fn(&Effect) -> bool) -> Option<Vec<Entry>> {
-    let mut player = Player { board, state: start.clone(), waiting: Vec::new(), log: Vec::with_capacity(kept.len()) };
+/// A total is held back until a step needs it, where a reader sees what it is for; if none does, it goes. For a reader of
+/// the whole solution, so is every step that places nothing.
+fn play(board: &Board, start: &State, kept: Vec<Entry>, is_for_reader: bool) -> Option<Vec<Entry>> {
+    // A first list is right only for the candidates that it was made from, so it cannot wait.
+    let waits =
+        |it: &Effect| stated_total(board, it).is_some() || is_for_reader && it.place.is_none() && it.creates.is_none();
+    let single = kept.iter().find(|entry| is_for_reader && entry.rule == Rule::NakedSingle).cloned();
+    let mut player = Player {
+        board,
+        state: start.clone(),
+        waiting: Vec::new(),
+        log: Vec::with_capacity(kept.len()),
+        being_totalled: CellSet::EMPTY,
+        is_for_reader,
+        single,
+    };
     for (time, entry) in kept.into_iter().enumerate() {
         if waits(&entry.effect) {
             player.waiting.push((time, entry));
@@ -45,10 +53,23 @@ struct Player<'a> {
     /// The steps that are held back, in order, each with its place among those that were kept.
     waiting: Vec<(usize, Entry)>,
     log: Vec<(Entry, Reads)>,
+    /// The cells of the totals that are about to be stated, which may not be filled first.
+    being_totalled: CellSet,
+    is_for_reader: bool,
+    /// Any naked single, if that rule is in use.
+    single: Option<Entry>,
 }
 
 impl Player<'_> {
-    fn play(&mut self, time: usize, mut entry: Entry) -> Option<()> {
+    fn play(&mut self, time: usize, entry: Entry) -> Option<()> {
+        let outside = self.being_totalled;
+        self.being_totalled |= stated_total(self.board, &entry.effect).unwrap_or_default();
+        self.prepare_and_play(time, entry)?;
+        self.being_totalled = outside;
+        Some(())
+    }
+
+    fn prepare_and_play(&mut self, time: usize, mut entry: Entry) -> Option<()> {
         let (board, mut reads) = (self.board, entry.argument.reads(self.board));
         if still_to_do(&entry.effect, &self.state).is_empty() {
             return Some(());
@@ -65,16 +86,7 @@ impl Player<'_> {
             self.call(time, |_, _| true)?;
             effect = self.outcome(&entry, &self.state);
         }
-        // What a cage's one combination gives inside it and outside is said in one breath.
-        let is_twin = |other: &Entry| {
-            other.rule == entry.rule
-                && other.argument.reads(board).lists == reads.lists
-                && self.outcome(other, &self.state).is_some()
-        };
-        let twin = self.waiting.iter().find(|(_, other)| entry.rule == Rule::ForcedCombination && is_twin(other));
-        let twin = twin.map(|&(other, _)| other);
-        if twin.is_some_and(|twin| twin < time) {
-            self.call(time, |other, _| Some(other) == twin)?;
+        if self.is_for_reader && effect.is_some() && self.write_in_what_it_shows(time, &entry, &reads)? {
             effect = self.outcome(&entry, &self.state);
         }
         // A placed digit is a number, so a total that counts its cell must come first.
@@ -95,7 +107,30 @@ impl Player<'_> {
         }
         self.state.apply(board, &entry.effect, &mut |_, _| ());
         self.log.push((entry, reads));
-        self.call(usize::MAX, |other, _| Some(other) == twin)
+        Some(())
+    }
+
+    /// A reader who is told a cage's one combination strips its cells, and one who is asked to count on a digit wants
+    /// it written in. So those steps are made first, needed or not. Says whether there were any.
+    fn write_in_what_it_shows(&mut self, time: usize, entry: &Entry, reads: &Reads) -> Option<bool> {
+        let (board, before) = (self.board, self.log.len());
+        if let (Rule::ForcedCombination, &[group], true) = (entry.rule, &reads.lists[..], !reads.cells.is_empty())
+            && let Some(Found { argument, effect }) = strip_cells(board, &self.state, group)
+        {
+            self.play(time, Entry { argument, effect, ..entry.clone() })?;
+        }
+        let counted = if is_single(entry.rule) || entry.what_if.is_some() { CellSet::EMPTY } else { reads.cells };
+        for cell in (counted - self.state.open - self.being_totalled)
+            .iter()
+            .filter(|&cell| entry.effect.place.is_none_or(|it| it.0 != cell))
+        {
+            if let Some((single, Found { argument, effect })) =
+                self.single.clone().zip(last_digit(board, &self.state, cell))
+            {
+                self.play(time, Entry { argument, effect, ..single })?;
+            }
+        }
+        Some(self.log.len() > before)
     }
 
     /// What the step concludes in this position, if that is all that it must.

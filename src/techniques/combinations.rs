@@ -37,15 +37,20 @@ enum Strength {
 pub(super) fn forced(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         let is_forced = state.live(group).is_power_of_two() && board.groups[group].set.meets(state.open);
-        let inside = is_forced.then(|| Found::of(Combinations { group, strength: Strength::Union }, board, state));
+        let inside = is_forced.then(|| strip_cells(board, state, group));
         and_then(inside.flatten(), move || is_forced.then(|| locked::forced(board, state, group))?)
     })
+}
+
+/// Takes from the group's cells the digits that none of its combinations holds.
+pub(crate) fn strip_cells(board: &Board, state: &State, group: GroupId) -> Option<Found> {
+    Found::of(Combinations { group, strength: Strength::Union }, board, state)
 }
 
 pub(super) fn unused_digits(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         if board.groups[group].is_listed() {
-            Found::of(Combinations { group, strength: Strength::Union }, board, state)
+            strip_cells(board, state, group)
         } else {
             bounds::find(board, state, group)
         }

@@ -39,9 +39,10 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 pub(crate) use citing::{Citing, FactNames};
+pub(crate) use combinations::strip_cells;
 pub(crate) use evidence::Witness;
 pub(crate) use scan::{Finds, Pending, Scan, Wanted};
-pub(crate) use singles::{Guess, is_single, place_singles};
+pub(crate) use singles::{Guess, is_single, last_digit, place_singles};
 
 use crate::board::{Board, CellSet, Effect, Group, GroupId, State};
 use crate::model::Digits;

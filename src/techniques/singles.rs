@@ -22,6 +22,11 @@ pub(super) fn naked(scan: &mut Scan) {
     scan.offer(cells.filter_map(|cell| Found::of(NakedSingle { cell }, board, state)));
 }
 
+/// The naked single in this cell, if it has one.
+pub(crate) fn last_digit(board: &Board, state: &State, cell: CellId) -> Option<Found> {
+    Found::of(NakedSingle { cell }, board, state)
+}
+
 pub(super) fn hidden(scan: &mut Scan) {
     scan.each_house(|board, state, house| {
         rare_digits(board, state, house).filter_map(move |digit| {

@@ -1,15 +1,17 @@
 //! `cagewise generate`.
 
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
+use std::ops::RangeInclusive;
 
-use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, Request, Rule};
+use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, ReadOptions, Reader, Request, Rule};
 use clap::{Args, ValueEnum};
 
 use super::args::{Format, Ladder, Threads, formats, kinds, levels, puzzle_formats, rule};
 use super::console::Console;
 use super::convert::written;
-use super::input::error_object;
+use super::input::{Source, cannot_read, error_object};
 use super::outcome::{self, Failure, Outcome, Status};
 use super::show::Show;
 use super::{batch, combos};
@@ -28,6 +30,12 @@ pub struct Generate {
     /// The level that each puzzle grades to [default: any up to medium]
     #[arg(short, long, value_parser = levels(), ignore_case = true)]
     level: Option<Level>,
+    /// The range of scores, such as 240-260; each level has a hundred
+    #[arg(long, value_name = "LEAST-MOST", value_parser = scores)]
+    score: Option<RangeInclusive<u32>>,
+    /// Keep this puzzle's cages, houses, givens and targets, and choose the missing clues
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "variant"])]
+    layout: Option<OsString>,
     /// How many puzzles to make
     #[arg(short, long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -67,6 +75,9 @@ struct Cages {
     /// The most cells in a cage [default: 4 to 7, by level]
     #[arg(long, value_name = "CELLS", help_heading = "Cages")]
     largest_cage: Option<u8>,
+    /// The greatest target of a cage
+    #[arg(long, value_name = "N", help_heading = "Cages")]
+    largest_target: Option<u64>,
     /// How the layout of the cages repeats
     #[arg(long, default_value = "none", ignore_case = true, help_heading = "Cages")]
     symmetry: Symmetry,
@@ -107,9 +118,26 @@ fn signs(text: &str) -> Result<Signs, String> {
     text.chars().filter(|sign| !matches!(sign, ',' | ' ')).map(op).collect::<Result<_, _>>().map(Signs)
 }
 
+fn scores(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (least, most) = text.split_once("..").or_else(|| text.split_once(['-', '–'])).unwrap_or_default();
+    let range = least.trim().parse().ok().zip(most.trim().parse().ok()).map(|(least, most)| least..=most);
+    range.ok_or_else(|| "expected two whole numbers, such as 240-260".into())
+}
+
+/// The one puzzle in the file.
+fn layout(file: &OsString, console: &Console) -> Result<Puzzle, Failure> {
+    let source = Source::new(file);
+    let unreadable = |error: io::Error| Failure::usage(cannot_read(&source.name, &error));
+    let chunks = Reader::new(source.open(console).map_err(unreadable)?, ReadOptions::default()).take(2);
+    let [chunk] = &chunks.collect::<io::Result<Vec<_>>>().map_err(unreadable)?[..] else {
+        return Err(Failure::usage(format_args!("{} must hold exactly one layout", source.name)));
+    };
+    Ok(chunk.parse().map_err(|error| Failure::usage(format_args!("{}: {error}", source.name)))?.into_puzzle())
+}
+
 impl Generate {
     pub fn run(&self, console: &Console) -> Result<(), Failure> {
-        let (request, options) = (self.request(), self.ladder.options()?);
+        let (request, options) = (self.request(console)?, self.ladder.options()?);
         let show = Show::new(self.format.unwrap_or(Format::Text), console, &options);
         // A cage list has no place for a player's position.
         let readable = if self.start_at_rule { PuzzleFormat::Yaml } else { PuzzleFormat::CageList };
@@ -132,10 +160,15 @@ impl Generate {
         Ok(if is_hopeless { Ok(()) } else { result }?)
     }
 
-    fn request(&self) -> Request {
+    fn request(&self, console: &Console) -> Result<Request, Failure> {
         let size = self.size.unwrap_or(if self.kind == Kind::Killer { 9 } else { 6 });
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let request = Request::new(self.kind, size).seed(seed).start_at_rule(self.start_at_rule);
+        let request = match &self.layout {
+            Some(file) => Request::for_layout(&layout(file, console)?),
+            None => Request::new(self.kind, size),
+        };
+        let request =
+            self.score.iter().cloned().fold(request, Request::scores).seed(seed).start_at_rule(self.start_at_rule);
         let variant = self.variant.map(|variant| match variant {
             Variant::Diagonal => cagewise::Variant::Diagonal,
             Variant::Jigsaw => cagewise::Variant::Jigsaw,
@@ -143,7 +176,7 @@ impl Generate {
         });
         let request = variant.into_iter().fold(request, Request::variant);
         let request = self.level.into_iter().fold(request, Request::level);
-        self.cages.apply(self.needs.into_iter().fold(request, Request::needs))
+        Ok(self.cages.apply(self.needs.into_iter().fold(request, Request::needs)))
     }
 }
 
@@ -151,6 +184,7 @@ impl Cages {
     fn apply(&self, request: Request) -> Request {
         let request = self.operations.iter().map(|signs| signs.0.clone()).fold(request, Request::operations);
         let request = self.largest_cage.into_iter().fold(request, Request::largest_cage);
+        let request = self.largest_target.into_iter().fold(request, Request::largest_target);
         let request = self.givens.into_iter().fold(request, Request::givens);
         request.hidden_operations(self.hidden_operations).symmetry(match self.symmetry {
             Symmetry::None => cagewise::Symmetry::None,

@@ -33,6 +33,7 @@ pub(super) struct Look {
     pub least_givens: usize,
     pub most_givens: usize,
     operations: Vec<Op>,
+    largest_target: u64,
     /// What a one-cell cage shows.
     single: Op,
     sizes: Sizes,
@@ -44,6 +45,9 @@ impl Look {
         let Request { kind, size, symmetry, variant, .. } = *request;
         if variant == Some(Variant::GreaterThan) && level == Level::Beginner {
             return refuse("a greater-than puzzle is at least easy, which is the level at which its signs are used");
+        }
+        if request.largest_target.is_some_and(|target| target < size.into()) {
+            return refuse(format!("the largest target must be at least {size}, the largest digit"));
         }
         let (cells, operations) = (usize::from(size).pow(2), operations(request)?);
         let ((sizes, usual), (small_sizes, _)) = (sizes(kind, level), sizes(kind, Level::Easy));
@@ -78,6 +82,7 @@ impl Look {
             least_givens,
             most_givens,
             operations,
+            largest_target: request.largest_target.unwrap_or(u64::MAX),
             single,
             sizes,
             small_sizes,
@@ -116,7 +121,11 @@ impl Look {
     pub fn allows(&self, digits: &[u8]) -> bool {
         digits.len() <= self.largest
             && (!self.blank.cage_digits_differ() || digits.iter().tuple_combinations().all(|(one, other)| one != other))
-            && (digits.len() == 1 || self.operations.iter().any(|&op| target(op, digits).is_some()))
+            && (digits.len() == 1 || self.operations.iter().any(|&op| self.suits(op, digits)))
+    }
+
+    fn suits(&self, op: Op, digits: &[u8]) -> bool {
+        target(op, digits).is_some_and(|target| target <= self.largest_target)
     }
 
     /// Roughly how much more a clue gives away than a middling sum, in hundredths. A sum scores the square of its
@@ -142,7 +151,7 @@ impl Look {
         }
         // Few pairs divide, and only pairs subtract, so those that can are favoured.
         let weight = |&op: &Op| match op {
-            _ if target(op, digits).is_none() => 0u32,
+            _ if !self.suits(op, digits) => 0u32,
             Op::Divide => 5,
             Op::Subtract => 3,
             Op::Add | Op::Multiply | Op::Equal | Op::Hidden | Op::Modulo | Op::Power | Op::BitOr => 2,

@@ -1,9 +1,11 @@
 //! What a caller asks of the generator.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::Variant;
-use crate::model::{Kind, Op};
+use crate::model::{Kind, Op, Puzzle};
 use crate::step::{Level, Rule};
 
 /// How the layout of the cages repeats.
@@ -54,6 +56,9 @@ pub struct Request {
     pub(super) givens: Option<u16>,
     pub(super) needs: Option<Rule>,
     pub(super) start_at_rule: bool,
+    pub(super) largest_target: Option<u64>,
+    pub(super) scores: Option<RangeInclusive<u32>>,
+    pub(super) layout: Option<Puzzle>,
 }
 
 impl Request {
@@ -72,7 +77,28 @@ impl Request {
             givens: None,
             needs: None,
             start_at_rule: false,
+            largest_target: None,
+            scores: None,
+            layout: None,
         }
+    }
+
+    /// Puzzles that keep the layout's kind, size, cages, houses, givens and targets, with a clue chosen for each cage
+    /// that has none. Without a level they are of any level.
+    pub fn for_layout(layout: &Puzzle) -> Self {
+        Self { layout: Some(layout.clone()), ..Self::new(layout.kind, layout.size) }
+    }
+
+    /// The least and the greatest [score](crate::Grade::score) that the puzzles may have.
+    #[must_use]
+    pub fn scores(self, scores: RangeInclusive<u32>) -> Self {
+        Self { scores: Some(scores), ..self }
+    }
+
+    /// The greatest target that a cage may have.
+    #[must_use]
+    pub fn largest_target(self, target: u64) -> Self {
+        Self { largest_target: Some(target), ..self }
     }
 
     /// The level that the puzzles grade to. Without it they are of any level up to medium or, if the options limit

@@ -56,7 +56,8 @@ fn puzzles_are_made_for_any_houses() {
             ..Recipe::variant(seed, 5..=6).cut(seed).puzzle
         };
         let request = Request::new(blank.kind, blank.size).seed(seed);
-        let puzzle = fill(blank.clone(), &request, 0, &Options::default()).unwrap();
+        let puzzle =
+            fill(blank.clone(), &request, (0, 0), &Options::default(), &mut Options::default().budget()).unwrap();
         assert_eq!((&puzzle.houses, naive::solutions(&puzzle, 2).len()), (&blank.houses, 1), "seed {seed}");
     }
 }
@@ -188,4 +189,22 @@ fn each_variant_is_made_at_the_level_asked_for() {
         let has = (puzzle.has_diagonals(), is_jigsaw, !puzzle.relations().is_empty());
         assert_eq!(has, (variant == Diagonal, variant == Jigsaw, variant == GreaterThan));
     }
+}
+
+#[test]
+fn one_seed_gives_another_grid_and_id_for_each_level() {
+    let plain = Request::new(Kind::Killer, 6).seed(5);
+    let puzzles = [plain.clone().level(Level::Beginner), plain.clone().level(Level::Easy), plain].map(|it| made(&it));
+    assert!(puzzles.iter().map(|puzzle| crate::naive::solutions(puzzle, 1)).all_unique());
+    assert!(puzzles.iter().map(Puzzle::id).all_unique());
+}
+
+#[test]
+fn scores_and_targets_stay_within_what_was_asked() {
+    let request = Request::new(Kind::Calcudoku, 4).scores(20..=40).largest_target(10);
+    let puzzle = made(&request);
+    assert!((20.0..=40.0).contains(&crate::grade(&puzzle, &Options::default()).grade().unwrap().score()));
+    assert!(puzzle.cages.iter().all(|cage| cage.target <= 10));
+    let crossed = generate(&request.level(Level::Hard), 0, &Options::default());
+    assert!(matches!(crossed, Err(GenerateError::BadRequest(_))));
 }

@@ -20,7 +20,7 @@ use crate::step::{Level, Rule};
 
 /// The part of the score that the level gives, and its points for each level above the first.
 const LEVEL: &str = "level";
-const LEVEL_POINTS: u64 = 100;
+pub(crate) const LEVEL_POINTS: u64 = 100;
 
 /// The version of the scale by which this release grades the kind.
 pub(crate) fn scale_version(kind: crate::model::Kind) -> u32 {

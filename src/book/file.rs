@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::{Book, BookError, Front, Named, Section};
 use crate::document::{Path, Syntax, yaml};
-use crate::generate::{Request, Symmetry};
+use crate::generate::{Request, Symmetry, Variant};
 use crate::model::{Kind, Op};
 use crate::render::{Design, Gutter, PageSize};
 use crate::rulebook::Rulebook;
@@ -61,7 +61,9 @@ struct SectionFile {
     level: Option<Level>,
     needs: Option<Rule>,
     up_to: Option<Level>,
+    variant: Option<Variant>,
     symmetry: Option<Symmetry>,
+    largest_target: Option<u64>,
     operations: Option<String>,
     hidden_operations: Option<bool>,
     largest_cage: Option<u8>,
@@ -222,6 +224,8 @@ impl SectionFile {
             ("size", self.size.is_some()),
             ("level", self.level.is_some()),
             ("needs", self.needs.is_some()),
+            ("variant", self.variant.is_some()),
+            ("largest_target", self.largest_target.is_some()),
             ("symmetry", self.symmetry.is_some()),
             ("operations", self.operations.is_some()),
             ("hidden_operations", self.hidden_operations.is_some()),
@@ -250,6 +254,8 @@ impl SectionFile {
         let request = self.needs.into_iter().fold(request, Request::needs);
         let request = self.hidden_operations.into_iter().fold(request, Request::hidden_operations);
         let request = self.largest_cage.into_iter().fold(request, Request::largest_cage);
+        let request = self.variant.into_iter().fold(request, Request::variant);
+        let request = self.largest_target.into_iter().fold(request, Request::largest_target);
         let request = self.givens.into_iter().fold(request, Request::givens);
         let Some(signs) = &self.operations else { return Ok(request) };
         let op = |sign: char| match sign {

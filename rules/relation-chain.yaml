@@ -20,16 +20,16 @@ mistake: >-
 
 examples:
   - note: >-
-      The second cage totals at least 14, so the third totals at least 15.
+      The second cage totals at least 10, so the third totals at least 11.
     puzzle:
       kind: killer
       size: 9
       partial: true
       cages:
-        - {target: 13, cells: [r1c1, r2c1]}
+        - {target: 9, cells: [r1c1, r2c1]}
         - {cells: [r1c2, r2c2]}
         - {cells: [r1c3, r2c3]}
-        - {target: 17, cells: [r1c4, r2c4]}
+        - {target: 13, cells: [r1c4, r2c4]}
       relations:
         - {left: r1c1, is: "<", right: r1c2}
         - {left: r1c2, is: "<", right: r1c3}

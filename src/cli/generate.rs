@@ -112,7 +112,9 @@ struct Signs(Vec<Op>);
 
 fn signs(text: &str) -> Result<Signs, String> {
     let op = |sign: char| {
-        let op = combos::op(&sign.to_string()).ok().filter(|&op| op != Op::Hidden);
+        let op = combos::op(&sign.to_string())
+            .ok()
+            .filter(|op| matches!(op, Op::Add | Op::Subtract | Op::Multiply | Op::Divide));
         op.ok_or_else(|| format!("{sign:?} is not one of the signs +, -, x and /"))
     };
     text.chars().filter(|sign| !matches!(sign, ',' | ' ')).map(op).collect::<Result<_, _>>().map(Signs)

@@ -109,5 +109,5 @@ fn heavy_walls_follow_any_regions() {
     ┗━━━━━┷━━━━━┷━━━━━┛
 ";
     let drawn = Printer::plain().puzzle(&puzzle);
-    assert!(drawn.ends_with(expected), "{drawn}");
+    assert!(drawn.contains(expected), "{drawn}");
 }

@@ -175,12 +175,12 @@ impl Scene<'_> {
 
     pub(super) fn needed(&self, house: House, digit: u8, group: &Group<'_>, left: &[Combo]) -> String {
         let (house, name, live) = (self.names.house(house), &group.name, self.live(group, left));
-        let only = say!(self, "only {name} can give {house} its {digit}", "{digit} in {house} only in {name}");
+        let only = say!(self, "{house}'s {digit} must be in {name}", "{digit} in {house} only in {name}");
         if left.is_empty() {
-            return only + &say!(self, ", but it has no combination with one", ", which has none") + &self.so();
+            return only + &say!(self, ", which has no combination with one", ", which has none") + &self.so();
         }
         let (listed, aside) = (self.combos(&live.combos), &live.aside);
-        only + &say!(self, ", making it {listed}{aside}", " = {listed}{aside}")
+        only + &say!(self, ", leaving {listed}{aside}", " = {listed}{aside}")
             + &self.so_by_list(group.cells, &live.combos, ": ")
     }
 

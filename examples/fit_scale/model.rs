@@ -7,6 +7,8 @@ const FOLDS: usize = 10;
 const RIDGE: f64 = 1e-4;
 /// Each puzzle is compared with at most this many others, so that a large file takes linear time.
 const PARTNERS: usize = 250;
+/// A set with fewer puzzles than this counts for less in proportion, since its labels say less.
+const FULL_SET: usize = 150;
 const DESCENT_STEPS: usize = 300;
 const STEP_LENGTH: f64 = 40.0;
 const MOMENTUM: f64 = 0.9;
@@ -33,7 +35,8 @@ impl Sample {
 struct Comparisons {
     /// Each puzzle's measures, in standard deviations.
     measures: Vec<Vec<f64>>,
-    /// A harder puzzle, an easier one of the same level, and how far apart their labels rank. The distances add up to 1.
+    /// A harder puzzle, an easier one of the same level, and how far apart their labels rank. The distances add up to
+    /// what the set counts for.
     pairs: Vec<(usize, usize, f64)>,
 }
 
@@ -46,7 +49,7 @@ impl Comparisons {
         let pairs = pairs.filter(|&(a, b)| set[a].level == set[b].level);
         let mut pairs = pairs.map(|(a, b)| (a, b, labels[a] - labels[b])).filter(|pair| pair.2 > 0.0).collect_vec();
         let whole: f64 = pairs.iter().map(|pair| pair.2).sum();
-        pairs.iter_mut().for_each(|pair| pair.2 /= whole);
+        pairs.iter_mut().for_each(|pair| pair.2 *= set.len().min(FULL_SET) as f64 / FULL_SET as f64 / whole);
         Self { measures: set.iter().map(scaled).collect(), pairs }
     }
 
@@ -65,8 +68,8 @@ impl Comparisons {
     }
 }
 
-/// The weights, none negative, that put the fewest pairs of one set in the wrong order, by gradient descent. Every set
-/// counts the same, and only the order of its labels matters. The weights are rounded as the scale holds them.
+/// The weights, none negative, that put the fewest pairs of one set in the wrong order, by gradient descent. Every
+/// full set counts the same, and only the order of its labels matters. The weights are rounded as the scale holds them.
 pub fn fit(sets: &[Vec<Sample>]) -> Vec<f64> {
     let spread = |at: usize| {
         let column = centred(&sets.iter().flatten().map(|sample| sample.measures[at]).collect_vec());

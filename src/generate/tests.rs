@@ -208,3 +208,10 @@ fn scores_and_targets_stay_within_what_was_asked() {
     let crossed = generate(&request.level(Level::Hard), 0, &Options::default());
     assert!(matches!(crossed, Err(GenerateError::BadRequest(_))));
 }
+
+/// Its search for a grid has houses that overlap, and no cage at all.
+#[test]
+fn a_full_sized_jigsaw_is_made() {
+    let puzzle = made(&Request::new(Kind::Killer, 9).variant(Variant::Jigsaw).level(Level::Medium).seed(3));
+    assert_eq!(crate::solve(&puzzle, &Options::default()).verdict(), crate::Verdict::Unique);
+}

@@ -171,6 +171,8 @@ impl Engine {
         let index = match partner {
             Partner::House(other, places) => return self.grid.strike(other.into(), places, digits),
             Partner::Handler(index) => usize::from(index),
+            // An earlier link has just taken the digits' last places in the house.
+            Partner::Nothing => return Err(Clash),
         };
         let required = &mut self.memos.now[index].required;
         if digits & !*required != 0 {

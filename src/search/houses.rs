@@ -44,6 +44,8 @@ pub(super) enum Partner {
     /// Another house, and its places outside this one.
     House(u8, u16),
     Handler(u16),
+    /// Fills the lane of a house that has no more overlaps.
+    Nothing,
 }
 
 /// One overlap for each house of a bank. A digit that the house has only there is lost to the rest of the partner.
@@ -78,7 +80,7 @@ pub(super) fn links<'r>(geometry: &Geometry, handlers: impl Iterator<Item = (usi
     let mut links = Vec::new();
     for (bank, houses) in overlaps.chunks(LANES).enumerate() {
         for round in 0..houses.iter().map(Vec::len).max().unwrap_or(0) {
-            let mut link = Link { bank, partners: [Partner::Handler(0); LANES], outside: [!NONE; 16] };
+            let mut link = Link { bank, partners: [Partner::Nothing; LANES], outside: [!NONE; 16] };
             for (at, &(partner, places)) in
                 houses.iter().enumerate().filter_map(|(at, all)| Some((at, all.get(round)?)))
             {

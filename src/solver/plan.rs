@@ -20,7 +20,7 @@ const COSTLY: u64 = 20_000;
 /// How many of the digits in sight are compared, the first seen first.
 const MOST_WAYS: usize = 8;
 /// A way's price is divided by this many digits and those that it sets free, of which only so many count.
-const BASE_GAIN: usize = 6;
+const BASE_GAIN: usize = 20;
 const MOST_GAIN: usize = 20;
 
 /// How hard it was to come by a digit where no single was open.

@@ -113,8 +113,9 @@ impl Reader<'_> {
                 }
             }
             Reason::Needed { .. } => {
-                let (own, digit) = (group(self.puzzle, text), numbers(after(text, " its "))[0] as u8);
-                assert!(self.places(digit, &self.area(&houses(text))).iter().all(|cell| own.contains(cell)));
+                let (house, rest) = text.split_once("'s ").unwrap();
+                let (own, digit) = (group(self.puzzle, rest), numbers(rest)[0] as u8);
+                assert!(self.places(digit, &self.area(&houses(house))).iter().all(|cell| own.contains(cell)));
                 assert!(sets(text).iter().all(|combo| combo.contains(&digit)));
                 self.list(&own, sets(text));
             }

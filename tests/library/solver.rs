@@ -59,3 +59,16 @@ fn a_deduction_of_ones_own_is_checked_for_form_and_logged_as_ones_own() {
     let report = solver.report();
     assert_eq!((report.steps()[0].rule(), report.verify().unwrap().unchecked()), (Rule::Own, 1));
 }
+
+#[test]
+fn a_clash_in_a_cage_with_an_emptied_cell_verifies() {
+    let cells = ["r1c1", "r1c2", "r1c3", "r2c1", "r2c2", "r2c3"];
+    let puzzle = json!({"kind": "calcudoku", "size": 9, "partial": true, "givens": {"r1c9": 9},
+        "cages": [{"target": 34, "op": "+", "cells": cells}],
+        "progress": {"marks": {"r1c1": [1, 2], "r1c2": [9], "r1c3": [1, 2], "r2c1": [3, 4], "r2c2": [1, 2], "r2c3": [3, 4]}}});
+    let mut solver =
+        Solver::new(&puzzle.to_string().parse().unwrap(), &Options::default().only([Rule::CageCombinations]));
+    solver.apply(&solver.moves().next().unwrap()).unwrap();
+    assert!(solver.is_contradicted());
+    assert_eq!(solver.report().verify().unwrap().unchecked(), 0);
+}

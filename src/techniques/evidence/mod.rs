@@ -113,6 +113,10 @@ impl Witness<'_> {
 
     /// Why these candidates go, if each is too high or too low for the sum. The cells of a part all differ.
     fn beyond(&self, sum: i64, parts: &[Vec<Cell>], lost: &[(Cell, u8)]) -> Option<Vec<Case>> {
+        // Inside a what-if a cell may have lost its last candidate, and then it has no least or most to show.
+        if parts.iter().flatten().any(|&cell| self.digits(cell).is_empty()) {
+            return None;
+        }
         let case = |&(cell, digit): &(Cell, u8)| {
             let [low, high] = [false, true]
                 .map(|highest| parts.iter().flat_map(|part| self.extreme(part, cell, highest)).sorted().collect_vec());

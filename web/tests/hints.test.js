@@ -47,7 +47,7 @@ on(PHONE, "a hint shades where to look, opens at its own step, and Place keeps i
 });
 
 on(PHONE, "Place keeps the strikes of a hint that cannot do without", async (page) => {
-  await play(page, TEXT);
+  await play(page, await readFile(new URL("../../puzzles/killer-tough.txt", import.meta.url), "utf8"));
   for (const label of ["Hint", "More", "Show", "Place"]) await button(page, label).tap();
   await page.locator('#cells [aria-label*="digit"]').waitFor();
   assert.notEqual(await page.locator('#cells [aria-label*="marks"]').count(), 0);

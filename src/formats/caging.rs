@@ -49,6 +49,12 @@ pub(super) struct WrittenClue {
 }
 
 impl WrittenClue {
+    pub(super) fn none(spot: Spot) -> Self {
+        Self { target: 0, op: Some(Op::NoClue), spot }
+    }
+}
+
+impl WrittenClue {
     /// The total of a format in which 0 stands for none.
     pub(super) fn total(target: u64, spot: Spot) -> Self {
         Self { target, op: (target == 0).then_some(Op::NoClue), spot }
@@ -76,6 +82,10 @@ impl Draft<'_> {
     ) {
         for cells in areas {
             let message = match cells.iter().filter_map(|cell| Some((cell, clues.get(cell)?))).collect_vec()[..] {
+                [] if self.is_layout && (cells.len() > 1 || !self.puzzle.partial) => {
+                    self.add_clued(WrittenClue::none(spot(cells[0])), cells);
+                    continue;
+                }
                 [] if cells.len() == 1 => continue,
                 [(_, clue)] => {
                     self.add_clued(clue.clone(), cells);

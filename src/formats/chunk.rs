@@ -31,6 +31,7 @@ pub struct ReadOptions {
     pub(super) kind: Option<Kind>,
     pub(super) letters: Option<Letters>,
     pub(super) partial: bool,
+    pub(super) layout: bool,
 }
 
 impl ReadOptions {
@@ -56,6 +57,12 @@ impl ReadOptions {
     #[must_use]
     pub fn partial(self, partial: bool) -> Self {
         Self { partial, ..self }
+    }
+
+    /// Whether the text is a setter's layout, in which a typed cage with no target is one with no clue, and no fault.
+    #[must_use]
+    pub fn layout(self, layout: bool) -> Self {
+        Self { layout, ..self }
     }
 }
 
@@ -125,6 +132,7 @@ impl Chunk {
     pub(crate) fn read(&self, judge: fn(&Puzzle) -> Verdict) -> Result<Reading, PuzzleError> {
         let text = text::decode(&self.bytes);
         if self.fault.is_none()
+            && !self.options.partial
             && self.options.format.is_none_or(|format| format == Format::Json)
             && let Some(puzzle) =
                 json::read_plain(&text).filter(|puzzle| self.options.kind.is_none_or(|kind| kind == puzzle.kind))
@@ -154,7 +162,9 @@ impl Chunk {
     }
 
     fn blank_draft<'a>(&'a self, text: &'a str) -> Draft<'a> {
-        Draft::new(Source { text, first_line: self.line, file: self.file.as_ref() })
+        let mut draft = Draft::new(Source { text, first_line: self.line, file: self.file.as_ref() });
+        draft.is_layout = self.options.layout;
+        draft
     }
 
     fn refusal(&self, text: &str, fault: &str) -> PuzzleError {

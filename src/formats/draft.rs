@@ -37,6 +37,8 @@ pub(super) struct Draft<'a> {
     pub(super) lost_cells: bool,
     /// Set when neither the text nor the caller gave the kind.
     pub(super) kind_is_guessed: bool,
+    /// Set when a cage that was written with no target has no clue.
+    pub(super) is_layout: bool,
     source: Source<'a>,
     spots: HashMap<Item, Spot>,
     faults: Vec<Note>,
@@ -59,6 +61,7 @@ impl<'a> Draft<'a> {
             syntax: Syntax::Json,
             lost_cells: false,
             kind_is_guessed: false,
+            is_layout: false,
             source,
             spots,
             faults,

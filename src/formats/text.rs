@@ -53,10 +53,17 @@ pub(super) fn unwrapped(line: &str) -> &str {
 
 /// What a line says, without any comment. A rule, a code fence or a spreadsheet's own first line says nothing.
 pub(super) fn content(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or(line);
+    let comment = line.match_indices('#').find(|&(start, _)| failed_formula(&line[start..]).is_none());
+    let line = &line[..comment.map_or(line.len(), |(start, _)| start)];
     let slashes = line.match_indices("//").find(|&(start, _)| !line[..start].ends_with(':'));
     let line = unwrapped(&line[..slashes.map_or(line.len(), |(start, _)| start)]);
     if is_decoration(line) { "" } else { line }
+}
+
+/// What a spreadsheet saves for a formula that failed, if the text starts with that. It is no comment.
+pub(super) fn failed_formula(text: &str) -> Option<&'static str> {
+    let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    errors.into_iter().find(|error| text.starts_with(error))
 }
 
 pub(super) fn is_decoration(line: &str) -> bool {

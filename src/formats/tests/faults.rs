@@ -57,6 +57,10 @@ fn a_broken_cage_is_never_a_title() {
         ("3+ A0 B1", "count from 1"),
         ("3+ A1 A1 B1", "listed twice"),
         ("3= A1 B1", "`=` is for one cell"),
+        ("1.21645E+17,x,A1,B1", "may have been rounded"),
+        ("#DIV/0!,+,A1,B1", "`#DIV/0!` is not"),
+        ("A1,B1,#N/A", "`#N/A` is not"),
+        ("-2- A1 B1", "is negative"),
         ("99999999999999999999+ A1 B1", "too large"),
     ] {
         assert_refused(&LIST.replace("3+ A1 B1", line), cause);

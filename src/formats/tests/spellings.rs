@@ -35,6 +35,7 @@ fn cage_lists() {
         "A1 B1: 3+\nC1 B2 C2: 9x\nA2 A3: 1-\nB3 C3: 2:",
         "3+ 1,2\n9x 3,5,6\n1- 4,7\n2÷ 8,9",
         "3 + 0 1\n9 x 2 4 5\n1 - 3 6\n2 / 7 8",
+        "3E+00,+,A1 B1\n9.00E+00,x,C1 B2 C2\n1e+0,-,A2 A3\n2,/,B3 C3",
         "Target,Op,Cell 1,Cell 2,Cell 3\n3,+,A1,B1,\n9,x,C1,B2,C2\n1,-,A2,A3,\n2,/,B3,C3,",
         "Cage;Notes;Clue;Cells\n1;\"see A3; 2 ways\";3+;A1 B1\n2;;9x;C1 B2 C2\n3;5\" wide;1-;A2 A3\n4;done;2/;B3 C3",
         "target,op,cells,Remarks\n3,+,A1 B1,checked, twice\n9,x,C1 B2 C2,\n1,-,A2 A3,ok\n2,/,B3 C3,7",
@@ -183,5 +184,35 @@ fn legacy_encodings_keep_their_signs_and_titles() {
     ] {
         let reading = read(encoding.encode(&format!("{title}\n{cages}")).0);
         assert_eq!((essence(reading.puzzle()), reading.puzzle().title()), (essence(read(LIST).puzzle()), Some(title)));
+    }
+}
+
+#[test]
+fn a_layout_needs_no_sign_for_a_missing_clue() {
+    let expected = read("calcudoku 3\n3+ A1 B1\n? C1 B2 C2\n? A2 A3\n? B3\n? C3");
+    let drawing = "+--+--+--+\n|3+   |  |\n+--+--+  +\n|  |     |\n+  +--+--+\n|  |  |  |\n+--+--+--+";
+    for body in ["3+ A1 B1\nC1 B2 C2\nA2 A3\nB3\nC3", "aab\ncbb\ncde\na=3+", drawing] {
+        let text = format!("calcudoku 3\n{body}");
+        let chunks = Reader::new(text.as_bytes(), ReadOptions::default().layout(true));
+        let layouts = chunks.map(|chunk| essence(chunk.unwrap().parse().unwrap().puzzle())).collect_vec();
+        assert_eq!(layouts, [essence(expected.puzzle())]);
+        assert_refused(&text, "has no");
+    }
+}
+
+#[test]
+fn a_killers_heading_and_full_width_header_change_nothing() {
+    let cages = "3,A1,B1\n7,C1,D1\n7,A2,B2\n3,C2,D2\n5,A3,A4\n5,B3,B4\n5,C3,C4\n5,D3,D4";
+    let expected = read(format!("killer 4\n{cages}"));
+    for top in ["Sum,Cell 1,Cell 2", "ｋｉｌｌｅｒ ４"] {
+        assert_reads_as(format!("{top}\n{cages}"), expected.puzzle());
+    }
+}
+
+#[test]
+fn the_flag_for_uncaged_cells_counts_in_every_format() {
+    for (format, text) in written(read(LIST).puzzle()) {
+        let chunk = Reader::new(text.as_bytes(), ReadOptions::default().partial(true)).next().unwrap();
+        assert!(chunk.unwrap().parse().unwrap().puzzle().partial, "{format}");
     }
 }

@@ -232,6 +232,7 @@ fn add_cages(size: u8, names: &[&str], clues: &[NamedClue<'_>], draft: &mut Draf
             _ if name == UNCAGED => {
                 draft.puzzle.partial |= cells.iter().any(|cell| !draft.puzzle.givens.contains_key(cell))
             }
+            _ if draft.is_layout => draft.add_clued(WrittenClue::none(draft.spot(name)), &cells),
             _ => {
                 draft.lost_cells = true;
                 draft.fault_at(

@@ -50,7 +50,7 @@ impl<'a> Line<'a> {
                 Token::Op(op) if is_cell(index.wrapping_sub(1)) && is_cell(index + 1) => joining.push((op, written)),
                 Token::Cell(name) => line.cells.push((name, written)),
                 Token::Number(number) => line.numbers.push((Some(number), written)),
-                Token::TooLarge => line.numbers.push((None, written)),
+                Token::Unusable => line.numbers.push((None, written)),
                 Token::Op(op) => line.ops.push((op, written)),
                 Token::Word => line.words.push(written),
             }
@@ -150,12 +150,18 @@ impl<'a> Line<'a> {
             }
             ([word, ..], ..) => (*word, format!("{} is not a target, an operation or a cell", quoted(word))),
             (_, [], [_, ..]) => (self.text, format!("{name} has no target")),
+            (_, [], []) if draft.is_layout && self.has_cells() => {
+                return Some(WrittenClue::none(draft.spot(self.text)));
+            }
             (_, [], []) => (self.text, format!("{name} has no target; if it has no clue, write `?` for one")),
             _ if self.cells.is_empty() => {
                 (self.text, "this cage has no cells, such as `A1`, `r1c1` or `1,1`".to_owned())
             }
             (_, [(_, one), (_, other), ..], _) => {
                 (*other, format!("{name} has two targets, {} and {}", quoted(one), quoted(other)))
+            }
+            (_, [(None, written)], _) if written.contains('+') => {
+                (*written, format!("the target of {name} may have been rounded: save it with all its digits"))
             }
             (_, [(None, written)], _) => (*written, format!("the target of {name} is too large")),
             (_, [(_, written)], _) if self.is_negative => {

@@ -1,7 +1,7 @@
 //! The cells, numbers and signs in a typed line.
 
 use crate::formats::draft::Draft;
-use crate::formats::text::{split_digits, split_run};
+use crate::formats::text::{failed_formula, split_digits, split_run};
 use crate::formats::{Letters, words};
 use crate::model::{Cell, MAX_SIZE, Op};
 use crate::printable::quoted;
@@ -39,7 +39,8 @@ impl CellName {
 pub(super) enum Token {
     Cell(CellName),
     Number(u64),
-    TooLarge,
+    /// A number that is too large, or that has lost digits to an exponent.
+    Unusable,
     Op(Op),
     /// Anything else.
     Word,
@@ -56,6 +57,10 @@ pub(super) fn tokens(line: &str) -> Vec<(Token, &str)> {
             (None, &rest[1..])
         } else if first.is_whitespace() || ",;:|\"'`()[]{}.•→".contains(first) {
             (None, &rest[first.len_utf8()..])
+        } else if let Some(error) = failed_formula(rest) {
+            (Some(Token::Word), &rest[error.len()..])
+        } else if let Some((token, after)) = with_exponent(rest) {
+            (Some(token), after)
         } else if first.is_ascii_digit() {
             let (token, after) = number_or_pair(&line[..line.len() - rest.len()], rest);
             (Some(token), after)
@@ -115,6 +120,17 @@ fn run_of_cells(text: &str) -> Option<Vec<(Token, &str)>> {
     (!cells.is_empty()).then_some(cells)
 }
 
+/// A spreadsheet's `1.512E+03`. It rounds such numbers, so one counts only if it shows every digit.
+fn with_exponent(text: &str) -> Option<(Token, &str)> {
+    let (whole, rest) = split_digits(text);
+    let (fraction, rest) = rest.strip_prefix('.').map_or(("", rest), split_digits);
+    let (exponent, rest) = split_digits(rest.strip_prefix(['E', 'e'])?.strip_prefix('+')?);
+    let exponent = exponent.parse().ok().filter(|_| whole.len() == 1)?;
+    let exact = fraction.split_at_checked(exponent).filter(|(_, zeros)| zeros.bytes().all(|digit| digit == b'0'));
+    let number = exact.and_then(|(digits, _)| format!("{whole}{digits}").parse().ok());
+    Some((number.map_or(Token::Unusable, Token::Number), rest))
+}
+
 /// `12`, `12.0`, `1,176`, the cell `1,2`, or the word `9x9`.
 fn number_or_pair<'a>(before: &str, text: &'a str) -> (Token, &'a str) {
     let next_group = |text: &'a str| text.strip_prefix(',').map(split_digits).filter(|(digits, _)| !digits.is_empty());
@@ -145,5 +161,5 @@ fn number_or_pair<'a>(before: &str, text: &'a str) -> (Token, &'a str) {
     {
         rest = after;
     }
-    (digits.parse().map_or(Token::TooLarge, Token::Number), rest)
+    (digits.parse().map_or(Token::Unusable, Token::Number), rest)
 }

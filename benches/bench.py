@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).parent
-PARTS = ("solving", "generating", "batches")
+PARTS = ("solving", "generating", "batches", "setting")
 COMMANDS = ("solve", "grade", "explain")
 KINDS = ("killer", "calcudoku")
 # Extreme is left out: one such 9x9 killer takes many seconds to find.
@@ -33,17 +33,20 @@ class Usage:
     cpu: float
     wall: float
     megabytes: float
+    status: int
 
 
-def measure(*command: object) -> Usage:
+def measure(*command: object, also: int = 0) -> Usage:
+    """`also` is one more exit status that is no failure."""
     start = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     # 1 and 3 are verdicts: no solution or several, and a work limit.
-    if process.returncode not in (0, 1, 3):
+    if process.returncode not in (0, 1, 3, also):
         sys.exit(f"{command} ended with status {process.returncode}")
-    return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024)
+    cpu, wall = usage.ru_utime + usage.ru_stime, time.perf_counter() - start
+    return Usage(cpu, wall, usage.ru_maxrss / 1024, process.returncode)
 
 
 def output(*command: object, lines: Iterable[str] = ()) -> list[str]:
@@ -140,13 +143,35 @@ class Bench:
             path = self.batch(puzzles, count)
             turns = [self.speed_ups(command, path) for _ in range(TURNS)]
             row(command, *(f"{statistics.median(column):.2f}" for column in zip(*turns, strict=True)))
-        book = self.scratch / "book.yaml"
-        book.write_text(f"title: A thousand\npaper: 6x9\nsections: [files: {self.batch(puzzles, 1_000).name}]")
-        usage = measure(self.cagewise, "book", book, "--jobs", 2)
-        print(f"\nA book of 1,000 puzzles: {usage.cpu:.2f} CPU s, {usage.wall:.2f} wall s, {usage.megabytes:.0f} MB")
         easy = self.batch(output(*self.generate("killer", "easy", 1)), 1)
         wall = statistics.median(measure(self.cagewise, "explain", easy).wall for _ in range(21))
         print(f"\nExplaining one easy 9×9 killer, as a whole process: {ms(wall)} ms of wall time")
+
+    def fill(self, puzzle: str) -> float:
+        """The CPU time to choose new clues for the puzzle's cages, which is endless if none are found."""
+        layout = json.loads(puzzle) | {"givens": {}}
+        layout["cages"] = [{"cells": cage["cells"]} for cage in layout["cages"]]
+        path = self.batch([json.dumps(layout)], 1)
+        usage = measure(self.cagewise, "generate", "--layout", path, "--seed", 1, "--jobs", 1, also=2)
+        return usage.cpu if usage.status == 0 else math.inf
+
+    def setting(self, sets: dict[str, list[str]]) -> None:
+        table("CPU ms to fill a layout", "Layouts of", "Layouts", "Not filled", "Median", "Nine in ten", "Slowest")
+        for name, puzzles in sets.items():
+            times = sorted(map(self.fill, puzzles[:: math.ceil(len(puzzles) / self.sample)]))
+            shown = (times[math.ceil(share * len(times)) - 1] for share in (0.5, 0.9, 1))
+            row(name, len(times), times.count(math.inf), *map(ms, shown))
+        table("A 6×9 inch book of 1,000 from a file, on two threads", "Set", "CPU s", "Wall s", "Peak MB, at most")
+        for name, puzzles in sets.items():
+            book = self.scratch / "book.yaml"
+            book.write_text(f"title: A thousand\npaper: 6x9\nsections: [files: {self.batch(puzzles, 1_000).name}]")
+            usage = measure(self.cagewise, "book", book, "--jobs", 2)
+            row(name, f"{usage.cpu:.2f}", f"{usage.wall:.2f}", f"{usage.megabytes:.0f}")
+
+    def dailies(self, count: int) -> list[str]:
+        """Killers like a newspaper's: symmetric, and from easy to hard."""
+        commands = ([*self.generate("killer", level, count), "--symmetry", "half-turn"] for level in LEVELS[1:4])
+        return [line for command in commands for line in output(*command)]
 
 
 def main() -> None:
@@ -155,7 +180,7 @@ def main() -> None:
     parser.add_argument("--cagewise", required=True, help=argparse.SUPPRESS)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--commands", nargs="+", choices=COMMANDS, default=COMMANDS)
-    parser.add_argument("--sample", type=int, default=500, help="the most puzzles of a set that a peer gets")
+    parser.add_argument("--sample", type=int, default=500, help="the most puzzles of a set for a peer, or to fill")
     parser.add_argument("--count", type=int, default=30, help="how many puzzles to generate of each kind and level")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -171,6 +196,8 @@ def main() -> None:
             bench.generating(args.count)
         if "batches" in args.parts:
             bench.batches(next(iter(sets.values())))
+        if "setting" in args.parts:
+            bench.setting(sets if args.files else {"symmetric killers": bench.dailies(args.count)})
     if bench.disagreements:
         sys.exit(f"{bench.disagreements} verdicts disagree.")
 

@@ -63,7 +63,7 @@ pub use explain::{explain, grade};
 pub use formats::{
     Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
 };
-pub use generate::{GenerateError, Request, Symmetry, Variant, generate};
+pub use generate::{GenerateError, Request, Symmetry, Variant, generate, rules_left_out};
 pub use grade::{Bottleneck, Grade, Part, Standing};
 pub use hint::{Hint, Mistake, Refusal, hint, why};
 pub use model::{

@@ -13,6 +13,7 @@ use crate::wording::{Book, Style};
 pub struct Options {
     rulebook: Option<Arc<Rulebook>>,
     only: Option<Vec<Rule>>,
+    without: Vec<Rule>,
     up_to: Option<Level>,
     max_work: u64,
     cancel: Option<Cancel>,
@@ -30,6 +31,7 @@ impl Default for Options {
         Self {
             rulebook: None,
             only: None,
+            without: Vec::new(),
             up_to: None,
             max_work: 600_000_000,
             cancel: None,
@@ -55,6 +57,13 @@ impl Options {
     #[must_use]
     pub fn only(self, rules: impl IntoIterator<Item = Rule>) -> Self {
         Self { only: Some(rules.into_iter().collect()), ..self }
+    }
+
+    /// Leaves these rules out, as well as any that were left out before.
+    #[must_use]
+    pub fn without(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        self.without.extend(rules);
+        self
     }
 
     /// Uses only the rules of this level and below.
@@ -140,6 +149,7 @@ impl Options {
         rules.retain(|&rule| {
             rule != Rule::Guess
                 && self.only.as_ref().is_none_or(|only| only.contains(&rule))
+                && !self.without.contains(&rule)
                 && self.up_to.is_none_or(|level| book.level(rule) <= level)
         });
         rules

@@ -4,15 +4,13 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Answer, Failure};
-use crate::generate::{GenerateError, Request, Variant, generate};
-use crate::model::Kind;
+use crate::generate::{Request, Variant, generate, practice};
+use crate::model::{Kind, Puzzle};
 use crate::options::Options;
 use crate::step::{Level, Rule};
 
-/// Some rules are seldom the one thing missing. So each try counts as easier only the rules up to a level, and has this
-/// much work. A player is waiting, so the first are short. The last is for rules that need a medium one to set them up.
-const PRACTICE: [(Level, u64); 4] =
-    [(Level::Extreme, 3_000_000), (Level::Medium, 3_000_000), (Level::Easy, u64::MAX), (Level::Medium, u64::MAX)];
+/// A player is waiting, so easier rules are left out after this much work.
+const WORK_A_TRY: u64 = 1_500_000;
 
 #[derive(Deserialize)]
 pub(super) struct Order {
@@ -32,19 +30,23 @@ impl Order {
         let Some(rule) = self.needs else {
             return Ok(json!({"puzzle": generate(&request, 0, options).map_err(Failure::new)?}));
         };
-        let (request, mut failure) = (request.needs(rule).start_at_rule(true), GenerateError::OutOfWork);
-        for (index, (up_to, work)) in (0..).zip(PRACTICE) {
-            let options = options.clone().up_to(up_to).max_work(work.min(options.budget().left()));
-            match generate(&request, index, &options) {
-                Ok(mut puzzle) => {
-                    if let Some(meta) = puzzle.meta.as_mut().filter(|_| up_to < options.book().level(rule)) {
-                        meta["practice_rules"] = options.techniques().into_iter().chain([rule]).map(Rule::id).collect();
-                    }
-                    return Ok(json!({"puzzle": puzzle}));
-                }
-                Err(error) => failure = error,
-            }
-        }
-        Err(Failure::new(failure))
+        let mut puzzle = needing(request, rule, 0, options)?;
+        let (is_whole, meant) =
+            (practice::rules_left_out(&puzzle).is_empty(), practice::rules_meant(&puzzle, rule, options));
+        puzzle.meta.iter_mut().filter(|_| !is_whole).for_each(|meta| meta["practice_rules"] = json!(meant));
+        Ok(json!({"puzzle": puzzle}))
     }
+}
+
+/// A puzzle at the moment when it needs the rule. The limit on work is that of one try.
+pub(super) fn needing(request: Request, rule: Rule, index: u64, options: &Options) -> Result<Puzzle, Failure> {
+    let (work, most) = (options.budget().left(), Options::default().budget().left());
+    let request = request.needs(rule).start_at_rule(true).hurried(WORK_A_TRY.min(work / 2));
+    generate(&request, index, &options.clone().max_work(most.min(work * practice::MOST_TRIES))).map_err(Failure::new)
+}
+
+/// The layout with a clue for each cage that has none.
+pub(super) fn fill_layout(layout: &Puzzle, seed: u64, level: Option<Level>, options: &Options) -> Answer {
+    let request = level.into_iter().fold(Request::for_layout(layout).seed(seed), Request::level);
+    Ok(json!({"puzzle": generate(&request, 0, options).map_err(Failure::new)?}))
 }

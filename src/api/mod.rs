@@ -19,7 +19,7 @@ use crate::model::{Cell, FORMAT_VERSION, Puzzle, Verdict};
 use crate::options::Options;
 use crate::render::Look;
 use crate::report::Report;
-use crate::step::Rule;
+use crate::step::{Level, Rule};
 
 /// The bytes in one request.
 const MOST_BYTES: usize = 4 << 20;
@@ -59,6 +59,7 @@ enum Call {
     Read { text: String, partial: Option<bool> },
     Draw(Box<draw::Drawing>),
     Solve { puzzle: Unchecked },
+    Count { puzzle: Unchecked, most: u16, possible: Option<bool> },
     Explain { puzzle: Unchecked },
     Grade { puzzle: Unchecked },
     Moves { puzzle: Unchecked, only: Option<Vec<Rule>> },
@@ -67,6 +68,7 @@ enum Call {
     Marks { puzzle: Unchecked },
     Cell { puzzle: Unchecked, cell: Cell },
     Generate(deal::Order),
+    Fill { puzzle: Unchecked, seed: u64, level: Option<Level> },
     Practice(practice::Exercise),
     Rules,
     Lesson { rule: Rule },
@@ -85,6 +87,9 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
         Call::Read { text, partial } => read(&text, partial.unwrap_or_default()),
         Call::Draw(drawing) => drawing.draw(),
         Call::Solve { puzzle } => solve(puzzle, &options.diagnose(true)),
+        Call::Count { puzzle, most, possible } => {
+            Ok(json!(crate::solve(&puzzle.check()?, &options.count(most.into()).possible(possible == Some(true)))))
+        }
         Call::Explain { puzzle } => Ok(with_moves(&crate::explain(&puzzle.check()?, &options))),
         Call::Grade { puzzle } => Ok(json!(crate::grade(&puzzle.check()?, &options))),
         Call::Moves { puzzle, only } => {
@@ -99,6 +104,7 @@ fn answer(request: &str, cancel: Cancel) -> Answer {
         Call::Marks { puzzle } => Ok(marks::automatic(&puzzle.check()?)),
         Call::Cell { puzzle, cell } => marks::around(&puzzle.check()?, cell),
         Call::Generate(order) => order.fill(&options),
+        Call::Fill { puzzle, seed, level } => deal::fill_layout(&puzzle.check()?, seed, level, &options),
         Call::Practice(exercise) => exercise.deal(&options),
         Call::Rules => Ok(lessons::rules()),
         Call::Lesson { rule } => Ok(lessons::lesson(rule)),

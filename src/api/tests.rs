@@ -253,3 +253,17 @@ fn practice_for_a_rare_rule_is_dealt_against_fewer_rules_and_hinted_with_them() 
     let hint = ask(json!({"call": "hint", "puzzle": puzzle, "only": only}));
     assert!(hint["steps"].as_array().unwrap().iter().any(|step| step["rule"] == "skyscraper"), "{hint}");
 }
+
+#[test]
+fn a_draft_is_counted_and_its_layout_filled() {
+    let mut draft = puzzle();
+    let cells = draft["cages"].as_array().unwrap().iter().map(|cage| cage["cells"].clone()).collect_vec();
+    draft["cages"] = cells.iter().map(|cells| json!({"cells": cells})).collect();
+    draft["givens"] = json!({"r1c1": 1});
+    let counted = ask(json!({"call": "count", "puzzle": draft, "most": 1000, "possible": true}));
+    // A quarter of the 576 Latin squares.
+    assert_eq!((&counted["count"], &counted["possible"]["r1c2"]), (&json!(144), &json!([2, 3, 4])));
+    let filled = &ask(json!({"call": "fill", "puzzle": draft, "seed": 1}))["puzzle"];
+    assert!(filled["cages"].as_array().unwrap().iter().map(|cage| &cage["cells"]).eq(&cells));
+    assert_eq!(ask(json!({"call": "count", "puzzle": filled, "most": 5}))["count"], 1);
+}

@@ -1,27 +1,62 @@
 //! A lesson's text with its worked pictures, and the answers to its exercises.
 
+use itertools::Itertools;
+
 use super::Entry;
-use crate::model::Puzzle;
+use crate::generate::practice;
+use crate::model::{Kind, Puzzle};
+use crate::options::Options;
 use crate::render::Picture;
 use crate::render::pdf::Press;
 use crate::report::Report;
-use crate::rulebook::{Example, Lesson};
-use crate::step::{Position, Rule};
+use crate::rulebook::{Example, Lesson, Rulebook};
+use crate::solver::Solver;
+use crate::step::{Position, Rule, Step};
 use crate::wording::Move;
 
 const KEY: &str = "The cell r2c5 is in row 2, column 5. Shading shows what a step uses, and stripes a hidden cage. A \
     ringed digit is being placed, and one that is struck through is ruled out.";
 /// The room for the label of a line.
 const INDENT: f32 = 26.0;
+/// How many of the rules that were left out are named.
+const MOST_NAMED: usize = 4;
 
-pub(super) fn teach<'a>(press: &mut Press<'a>, lesson: &'a Lesson) {
+/// The worked examples are those of the exercises' kind, if it has any.
+pub(super) fn teach<'a>(press: &mut Press<'a>, lesson: &'a Lesson, kind: Option<Kind>) {
+    let examples = lesson.examples().iter().max_set_by_key(|example| Some(example.puzzle().kind) == kind);
     press.prose(lesson.summary());
     passage(press, "The idea", lesson.idea());
     passage(press, "How to spot it", lesson.spot());
     passage(press, "Reading the pictures", KEY);
-    lesson.examples().iter().for_each(|example| worked(press, "A worked example", lesson.rule(), example));
+    examples.into_iter().for_each(|example| worked(press, "A worked example", lesson.rule(), example));
     lesson.near_misses().iter().for_each(|example| worked(press, "A near miss", lesson.rule(), example));
     passage(press, "The usual mistake", lesson.mistake());
+}
+
+/// What to do with the exercises.
+pub(super) fn task(lesson: &Lesson, entries: &[Entry]) -> String {
+    let task = format!("Find the step that the lesson teaches ({}), then finish the grid.", lesson.name());
+    let book = Rulebook::built_in();
+    let others = entries.iter().flat_map(|entry| practice::rules_left_out(&entry.puzzle)).unique();
+    let others = others.sorted_by_key(|&rule| book.rank(rule)).take(MOST_NAMED).map(|rule| book.name(rule)).join("; ");
+    if others.is_empty() {
+        task
+    } else {
+        format!("{task} Leave out the techniques that would do instead ({others}…).")
+    }
+}
+
+/// The exercise without its pencil marks, if the rule's first step is open without them. Marks leave no room to write.
+pub(super) fn unmarked(puzzle: &Puzzle, rule: Rule, report: &Report, options: &Options) -> Option<Box<Puzzle>> {
+    let step = report.steps().iter().find(|step| step.rule() == rule)?;
+    let mut bare = puzzle.clone();
+    bare.progress.marks.clear();
+    let is_same =
+        |open: Step| open.uses() == step.uses() && open.places().eq(step.places()) && open.facts() == step.facts();
+    // What a step strikes out is no news to one who has pencilled nothing in.
+    let is_open = step.removes().next().is_none()
+        && Solver::new(&bare, &options.clone().only([rule])).moves().any(|open| is_same(open.step()));
+    is_open.then(|| Box::new(bare))
 }
 
 fn passage(press: &mut Press<'_>, heading: &str, text: &str) {
@@ -61,8 +96,9 @@ fn first_use<'p>(puzzle: &'p Puzzle, report: &Report, rule: Rule) -> (Picture<'p
 
 fn say(press: &mut Press<'_>, moves: &[Move]) {
     for turn in moves {
-        for line in turn.lines() {
-            let label = if line.is_inner() { String::new() } else { format!("{}{}", turn.number(), line.label()) };
+        for (index, line) in turn.lines().iter().enumerate() {
+            let is_cited = !line.is_inner() && (index == 0 || !line.label().is_empty());
+            let label = if is_cited { format!("{}{}", turn.number(), line.label()) } else { String::new() };
             press.item(&label, if line.is_inner() { 1.5 * INDENT } else { INDENT }, line.text());
         }
     }

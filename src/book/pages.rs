@@ -75,7 +75,7 @@ impl Book {
         let parts = self.sections.iter().map(|section| {
             let listed = section.entries().iter().zip(&mut numbers).map(|(entry, number)| Listed {
                 number,
-                puzzle: &entry.puzzle,
+                puzzle: entry.unmarked.as_deref().unwrap_or(&entry.puzzle),
                 level: Some(entry.level),
                 facts: vec![entry.level.to_string()],
                 answer: Some(&entry.answer),
@@ -109,7 +109,8 @@ impl Book {
         press.page(HINTS);
         press.prose(
             "Each hint gives a place to start, the first digit, and the hardest technique that the puzzle needs. The cell \
-             r2c5 is in row 2, column 5. Boxes are numbered in reading order.",
+             r2c5 is in row 2, column 5. Boxes are numbered in reading order, and a 15(3) is a cage of 3 cells \
+             that total 15.",
         );
         let indent = BODY.size * (0.65 * self.entries().count().to_string().len() as f32 + 1.0);
         for (number, entry) in (1usize..).zip(self.entries()) {
@@ -159,10 +160,9 @@ impl<'a> Part<'a> {
             press.prose(text.as_deref().unwrap_or_default());
         }
         let Some(lesson) = lesson else { return press.puzzles(&self.title, &self.listed, *per_page, footnotes) };
-        lesson::teach(press, lesson);
-        let task = format!("Find the step that the lesson teaches ({}), then finish the grid.", lesson.name());
-        let notes = [task].into_iter().chain(footnotes.iter().cloned()).collect_vec();
-        press.puzzles(&format!("Exercises: {}", self.title), &self.listed, *per_page, &notes);
+        lesson::teach(press, lesson, self.section.kind());
+        let notes = [lesson::task(lesson, self.section.entries())].into_iter().chain(footnotes.iter().cloned());
+        press.puzzles(&format!("Exercises: {}", self.title), &self.listed, *per_page, &notes.collect_vec());
     }
 
     fn answers(&self, press: &mut Press<'a>) {

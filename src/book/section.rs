@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{BookError, Named};
+use super::{BookError, Named, lesson};
 use crate::explain::{explain, grade};
-use crate::generate::{GenerateError, Request, generate};
+use crate::generate::{GenerateError, Request, generate, practice};
 use crate::hint::hint;
-use crate::model::{Puzzle, Solution, Verdict};
+use crate::model::{Kind, Puzzle, Solution, Verdict};
 use crate::options::Options;
 use crate::report::Report;
 use crate::rulebook::{Lesson, Rulebook};
@@ -43,6 +43,8 @@ pub struct Entry {
     pub(super) hint: String,
     /// Only an exercise has one.
     pub(super) walkthrough: Option<Box<Report>>,
+    /// An exercise without its pencil marks, if its step can be seen without them.
+    pub(super) unmarked: Option<Box<Puzzle>>,
 }
 
 impl Entry {
@@ -106,11 +108,14 @@ impl Section {
             return Err(BookError { out_of_work: graded.verdict() == Verdict::Unknown, ..BookError::new(None, why) });
         };
         let walkthrough = self.lesson.as_ref().map(|lesson| {
-            let easier = self.up_to.into_iter().fold(options.clone(), Options::up_to).techniques();
+            let easier = self.up_to.into_iter().fold(options.clone(), Options::up_to);
+            let easier = easier.without(practice::rules_left_out(&puzzle)).techniques();
             Box::new(explain(&puzzle, &options.clone().only(easier.into_iter().chain([lesson.rule()]).unique())))
         });
+        let unmarked = self.lesson.as_ref().zip(walkthrough.as_deref());
+        let unmarked = unmarked.and_then(|(taught, report)| lesson::unmarked(&puzzle, taught.rule(), report, options));
         let (level, score, hardest, hint) = (grade.level(), grade.score(), grade.hardest(), start(&puzzle, options));
-        Ok(Entry { puzzle, answer: answer.clone(), level, score, hardest, hint, walkthrough })
+        Ok(Entry { puzzle, answer: answer.clone(), level, score, hardest, hint, walkthrough, unmarked })
     }
 
     /// Adds a puzzle after the others or, if the section is sorted, after those that are no harder.
@@ -122,6 +127,10 @@ impl Section {
     /// The puzzles so far, in the order of printing.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    pub(super) fn kind(&self) -> Option<Kind> {
+        self.entries.iter().map(|entry| entry.puzzle.kind).all_equal_value().ok()
     }
 
     /// By default it is the lesson's name, or else the kind of the puzzles and any level that they share.

@@ -96,6 +96,20 @@ fn a_lesson_has_its_text_exercises_and_worked_answers() {
 }
 
 #[test]
+fn an_exercise_has_pencil_marks_only_where_its_step_needs_them() {
+    for (rule, has_marks) in [(Rule::RuleOf45, false), (Rule::NakedSubset, true)] {
+        let book = filled(Book::lesson(rule, Request::new(Kind::Killer, 6), 2, None));
+        assert!(book.sections[0].entries().iter().all(|entry| entry.unmarked.is_none() == has_marks), "{rule}");
+    }
+}
+
+#[test]
+fn a_lesson_says_which_techniques_to_leave_out() {
+    let pages = pages(&filled(Book::lesson(Rule::HiddenSubset, Request::new(Kind::Calcudoku, 6), 1, None)));
+    assert!(pages.concat().join(" ").contains("Naked subset"), "{pages:?}");
+}
+
+#[test]
 fn the_samples_on_the_page_of_rules_have_one_solution() {
     for kind in [Kind::Killer, Kind::Calcudoku] {
         assert_eq!(solve(pages::sample(kind), &Options::default()).solutions().len(), 1);

@@ -155,6 +155,9 @@ pub struct Ladder {
     /// Use only these rules, such as naked-single,rule-of-45 (`cagewise rules` lists them)
     #[arg(long, value_name = "IDS", value_delimiter = ',', value_parser = rule, help_heading = "Rules")]
     pub only: Option<Vec<Rule>>,
+    /// Leave these rules out
+    #[arg(long, value_name = "IDS", value_delimiter = ',', value_parser = rule, help_heading = "Rules")]
+    pub without: Vec<Rule>,
     /// Use only the rules of this level and below
     #[arg(long, value_name = "LEVEL", value_parser = levels(), ignore_case = true, help_heading = "Rules")]
     pub up_to: Option<Level>,

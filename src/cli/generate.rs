@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 
 use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, ReadOptions, Reader, Request, Rule};
 use clap::{Args, ValueEnum};
+use itertools::Itertools;
 
 use super::args::{Format, Ladder, Threads, formats, kinds, levels, puzzle_formats, rule};
 use super::console::Console;
 use super::convert::written;
-use super::input::{Source, cannot_read, error_object};
+use super::input::{Source, cannot_read, error_object, notes};
 use super::outcome::{self, Failure, Outcome, Status};
 use super::show::Show;
 use super::{batch, combos};
@@ -51,7 +52,8 @@ pub struct Generate {
     to: Option<PuzzleFormat>,
     #[command(flatten)]
     threads: Threads,
-    /// Make puzzles on which the easier rules stall, and which this rule then finishes
+    /// Make puzzles on which the easier rules stall, and which this rule then finishes; without --level, some easier
+    /// ones may be left out
     #[arg(long, value_name = "RULE", value_parser = rule, help_heading = "Practice")]
     needs: Option<Rule>,
     /// With --needs, fill in the digits and pencil marks up to the moment when the rule applies
@@ -103,7 +105,7 @@ enum Variant {
     Diagonal,
     /// The boxes have odd shapes
     Jigsaw,
-    /// Some cages of a killer have no clue, and signs compare their sums
+    /// Some cages have no clue, and signs compare their sums
     GreaterThan,
 }
 
@@ -130,11 +132,17 @@ fn scores(text: &str) -> Result<RangeInclusive<u32>, String> {
 fn layout(file: &OsString, console: &Console) -> Result<Puzzle, Failure> {
     let source = Source::new(file);
     let unreadable = |error: io::Error| Failure::usage(cannot_read(&source.name, &error));
-    let chunks = Reader::new(source.open(console).map_err(unreadable)?, ReadOptions::default()).take(2);
+    let input = source.open(console).map_err(unreadable)?;
+    let chunks = Reader::new(input, ReadOptions::default().layout(true)).named(&source.name).take(2);
     let [chunk] = &chunks.collect::<io::Result<Vec<_>>>().map_err(unreadable)?[..] else {
         return Err(Failure::usage(format_args!("{} must hold exactly one layout", source.name)));
     };
-    Ok(chunk.parse().map_err(|error| Failure::usage(format_args!("{}: {error}", source.name)))?.into_puzzle())
+    let reading = chunk.parse().or_else(|error| {
+        console.tell(error.render(true) + "\n")?;
+        Err(Failure::usage(format_args!("{} cannot be read as a layout", source.name)))
+    })?;
+    console.tell(notes(&reading))?;
+    Ok(reading.into_puzzle())
 }
 
 impl Generate {
@@ -145,7 +153,7 @@ impl Generate {
         let readable = if self.start_at_rule { PuzzleFormat::Yaml } else { PuzzleFormat::CageList };
         let to = self.to.or((self.format.is_none() && !console.is_terminal()).then_some(readable));
         let work = |index: u64| match cagewise::generate(&request, index, &options) {
-            Ok(puzzle) => Ok(shown(&puzzle, to, &show)),
+            Ok(puzzle) => Ok(shown(&puzzle, to, &show).after(&left_out(puzzle.id().unwrap_or_default(), &puzzle))),
             Err(error) => Err(failed(&error, &show)),
         };
         let (mut done, mut is_hopeless) = (0, false);
@@ -203,6 +211,13 @@ fn shown(puzzle: &Puzzle, to: Option<PuzzleFormat>, show: &Show) -> Outcome {
         Some(format) => written(puzzle, format, puzzle.id().unwrap_or_default()),
         None => show.either(Status::Fine, puzzle, |printer| printer.puzzle(puzzle)),
     }
+}
+
+/// A note on the easier rules that were left out so that the puzzle needs its rule.
+pub fn left_out(name: &str, puzzle: &Puzzle) -> String {
+    let ids = cagewise::rules_left_out(puzzle).into_iter().map(Rule::id).join(",");
+    let said = format!("{name} needs its rule only once easier ones are left out: `--without {ids}`");
+    if ids.is_empty() { String::new() } else { outcome::note(said) }
 }
 
 fn failed(error: &GenerateError, show: &Show) -> Outcome {

@@ -6,8 +6,8 @@ use cagewise::{Grade as PuzzleGrade, Level, Options};
 use clap::{Args, ValueEnum};
 
 use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, formats};
-use super::book::{Entry, Histogram};
 use super::console::Console;
+use super::grade_table::{Entry, Histogram};
 use super::input::{self, Item, Puzzles, Source};
 use super::outcome::{Failure, Outcome, Status};
 use super::show::Show;

@@ -2,13 +2,13 @@
 
 mod args;
 mod batch;
-mod book;
 mod combos;
 mod console;
 mod convert;
 mod explain;
 mod generate;
 mod grade;
+mod grade_table;
 mod hint;
 mod input;
 mod manual;

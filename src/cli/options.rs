@@ -67,7 +67,7 @@ impl Ladder {
         if self.book.rules.is_some() {
             options = options.rulebook(self.book.read()?);
         }
-        Ok(self.up_to.into_iter().fold(options, Options::up_to))
+        Ok(self.up_to.into_iter().fold(options, Options::up_to).without(self.without.iter().copied()))
     }
 }
 

@@ -45,7 +45,7 @@ fn check(item: &Item<'_>, show: &Show) -> Result<Outcome, Unreadable> {
     let result = cagewise::verify(&item.text()?);
     let name = result.as_ref().map_or_else(BadTrace::id, Verified::id).map_or_else(|| item.place(), String::from);
     let line = |said: String| match show.format {
-        Format::Markdown => format!("- {}\n", super::book::markdown(&format!("{name}: {said}"))),
+        Format::Markdown => format!("- {}\n", super::grade_table::markdown(&format!("{name}: {said}"))),
         _ => format!("{}: {said}\n", printable(&name)),
     };
     Ok(match &result {

@@ -1,6 +1,6 @@
 //! The rules that must finish a puzzle and those that must not, and how near a draft comes.
 
-use super::{GenerateError, Request, name, refuse};
+use super::{GenerateError, Request, name, practice, refuse};
 use crate::budget::{Budget, OutOfWork};
 use crate::model::{Progress, Puzzle};
 use crate::options::Options;
@@ -16,7 +16,7 @@ pub(super) struct Aim {
     /// One of these must be needed, if there are any.
     key: Vec<Rule>,
     /// The rules that must stall.
-    stalling: Vec<Rule>,
+    pub stalling: Vec<Rule>,
     /// The level that the puzzle must grade to.
     level: Option<Level>,
     /// The level of the hardest rule that may be used.
@@ -49,16 +49,13 @@ impl Aim {
             (Some(rule), _) => {
                 check_needs(rule, request, options)?;
                 allowed = every.iter().copied().filter(|other| *other == rule || allowed.contains(other)).collect();
-                // A rule is easier if it is of a lower level, or tried sooner. Those that are easier by either measure
-                // must stall, and those that are harder by neither must finish.
+                // Those that are easier must stall, and those that are harder by neither measure must finish.
                 let is_sooner = |other: Rule| book.rank(other) < book.rank(rule);
-                let is_easier = |other: &Rule| is_sooner(*other) || book.level(*other) < book.level(rule);
-                let stalling: Vec<Rule> = allowed.iter().copied().filter(is_easier).collect();
                 if every.iter().all(|other| book.level(*other) > book.level(rule) || allowed.contains(other)) {
                     level = Some(book.level(rule));
                 }
                 allowed.retain(|&other| other == rule || is_sooner(other) && book.level(other) <= book.level(rule));
-                (vec![rule], stalling)
+                (vec![rule], easier(rule, options))
             }
             (None, _) if request.start_at_rule => return refuse("to start at a rule, name the rule that is needed"),
             (None, Some(level)) => {
@@ -126,16 +123,35 @@ impl Aim {
         if by_level.starts_with(&self.finishing) && !self.has_one_key() {
             return Ok(Some(assessment.level));
         }
-        let mut by_rank = self.finishing.clone();
-        by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));
-        if self.run(puzzle, &by_rank, budget)?.1 != Ending::Reached
-            || self.run(puzzle, &self.stalling, budget)?.1 != Ending::Stalled
-        {
+        if !self.is_met(puzzle, budget)? {
             return Ok(None);
         }
         let (ending, level) =
             Solver::from_givens(puzzle, &self.grading).climb(Policy::Easiest, Until::Solved, None, budget)?;
         Ok((ending == Ending::Reached && self.level.is_none_or(|wanted| wanted == level)).then_some(level))
+    }
+
+    /// Whether the rules that must finish the puzzle do, in rank order, and those that must stall do too.
+    pub fn is_met(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        let mut by_rank = self.finishing.clone();
+        by_rank.sort_by_key(|&rule| self.grading.book().rank(rule));
+        Ok(self.run(puzzle, &by_rank, budget)?.1 == Ending::Reached
+            && self.run(puzzle, &self.stalling, budget)?.1 == Ending::Stalled)
+    }
+
+    /// Adds these rules in turn to those that stall, but for each that would then finish the puzzle, and gives those.
+    pub fn finishers(&self, puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Vec<Rule>, OutOfWork> {
+        let (mut stalling, mut finishers) = (self.stalling.clone(), Vec::new());
+        let (mut stalled, _) = self.run(puzzle, &stalling, budget)?;
+        for &rule in rules {
+            stalling.push(rule);
+            let mut further = stalled.clone().using(&stalling);
+            match further.run(Policy::Easiest, Until::Solved, None, budget)? {
+                Ending::Stalled => stalled = further,
+                _ => finishers.extend(stalling.pop()),
+            }
+        }
+        Ok(finishers)
     }
 
     /// The position in which a key rule is first needed.
@@ -161,19 +177,23 @@ impl Aim {
     }
 }
 
+/// The rules allowed that are of a lower level than this one, or are tried sooner.
+pub(super) fn easier(rule: Rule, options: &Options) -> Vec<Rule> {
+    let (book, mut rules) = (options.book(), options.techniques());
+    rules.retain(|&other| book.rank(other) < book.rank(rule) || book.level(other) < book.level(rule));
+    rules
+}
+
 fn check_needs(rule: Rule, request: &Request, options: &Options) -> Result<(), GenerateError> {
     let own = options.book().level(rule);
-    let is_sooner =
-        |other| options.techniques().contains(&other) && options.book().rank(other) < options.book().rank(rule);
     match request.level {
         _ if rule == Rule::Guess => refuse("no puzzle that is made here needs a guess"),
         _ if !options.book().lesson(rule).kinds().contains(&request.kind) => {
             refuse(format!("{rule} is of no use in a {}", name(request.kind)))
         }
-        // Two to four open cells are left beside a hidden subset there, and they are a naked one.
-        _ if rule == Rule::HiddenSubset && request.size <= 6 && is_sooner(Rule::NakedSubset) => {
-            refuse(format!("up to 6×6 a naked subset does all that {rule} does: ask for a larger size"))
-        }
+        _ if practice::is_redundant(rule, request, options) => refuse(format!(
+            "up to 6×6 a naked subset does all that {rule} does: ask for a larger size, or for no level"
+        )),
         Some(level) if level != own => {
             refuse(format!("a puzzle that needs {rule} is {own}, not {level}: leave the level out"))
         }

@@ -38,13 +38,14 @@ struct Attempt {
 pub(super) fn fill(
     aim: &Aim,
     look: &Look,
+    work: u64,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Made>, GenerateError> {
     if let Some(why) = why_never_unique(look, random, budget)? {
         return refuse(format!("this layout can have no unique puzzle: {why}"));
     }
-    let (floor, mut best, mut idle) = (budget.left().saturating_sub(MOST_WORK), None::<Attempt>, 0);
+    let (floor, mut best, mut idle) = (budget.left().saturating_sub(work.min(MOST_WORK)), None::<Attempt>, 0);
     for _ in 0..MOST_TRIES {
         if budget.left() < floor {
             break;

@@ -4,6 +4,7 @@ mod aim;
 mod draft;
 mod layout;
 mod look;
+pub(crate) mod practice;
 mod request;
 mod steer;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use serde_json::json;
 
 use aim::Aim;
 use look::Look;
+pub use practice::rules_left_out;
 pub use request::{Request, Symmetry};
 use steer::{Made, steer};
 pub use variant::Variant;
@@ -132,20 +134,15 @@ fn fill(
     let is_any_level = request.layout.is_some() && request.level.is_none() && request.needs.is_none();
     let up_to_expert = (is_any_level && options.techniques() == Options::default().techniques())
         .then(|| options.clone().up_to(Level::Expert));
-    let aim = Aim::new(request, up_to_expert.as_ref().unwrap_or(options))?;
-    let look = Look::new(blank, request, aim.ceiling)?;
+    let options = up_to_expert.as_ref().unwrap_or(options);
     let mut random = Random::seed_from_u64(request.seed);
     random.set_stream(index);
     // Each topic draws from its own part of the stream, so that one seed's easy puzzle does not give away its hard one.
     let topic = request.needs.map(|rule| 8 + rule as u64).or(request.level.map(|level| 1 + level as u64));
     random.set_word_pos(u128::from(topic.unwrap_or(0) << 8 | attempt) << 48);
-    let made = if request.layout.is_some() {
-        layout::fill(&aim, &look, &mut random, budget)?
-    } else {
-        let small = request.needs.map(|_| look.with_small_cages());
-        steer(&aim, &[look].into_iter().chain(small).collect::<Vec<_>>(), &mut random, budget)?
-    };
-    let Some(Made { mut puzzle, level }) = made else { return Err(GenerateError::NotFound(not_found(request))) };
+    let (aim, made) = first_made(&blank, request, options, &mut random, budget)?;
+    let (aim, left_out) = practice::widened(aim, &made, request, options, budget)?;
+    let Made { mut puzzle, level } = made;
     if request.start_at_rule {
         puzzle.progress = aim.first_stall(&puzzle, budget)?;
     }
@@ -157,16 +154,41 @@ fn fill(
     let mark = if is_named { String::new() } else { format!("-{:04x}", fingerprint(&puzzle)) };
     puzzle.id = Some(format!("{}{variant}-{size}-{topic}{mark}-{seed}-{index}", name(kind).to_lowercase()));
     puzzle.meta = Some(match request.needs {
-        Some(rule) => json!({"level": level, "needs": rule}),
+        Some(rule) if left_out.is_empty() => json!({"level": level, "needs": rule}),
+        Some(rule) => json!({"level": level, "needs": rule, "left_out": left_out}),
         None => json!({"level": level}),
     });
     Ok(puzzle)
 }
 
+/// The puzzle of the first try that gives one, and the aim of that try.
+fn first_made(
+    blank: &Puzzle,
+    request: &Request,
+    options: &Options,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(Aim, Made), GenerateError> {
+    for (options, work) in practice::tries(request, options) {
+        let aim = Aim::new(request, &options)?;
+        let look = Look::new(blank.clone(), request, aim.ceiling)?;
+        let made = if request.layout.is_some() {
+            layout::fill(&aim, &look, work, random, budget)?
+        } else {
+            let small = request.needs.map(|_| look.with_small_cages());
+            steer(&aim, &[look].into_iter().chain(small).collect::<Vec<_>>(), work, random, budget)?
+        };
+        if let Some(made) = made {
+            return Ok((aim, made));
+        }
+    }
+    Err(GenerateError::NotFound(not_found(request)))
+}
+
 /// Whether the request asks nothing of the cages, the givens or the score.
 fn is_plain(request: &Request) -> bool {
-    let Request { kind, size, level, needs, variant, seed, start_at_rule, .. } = *request;
-    *request == Request { level, needs, variant, seed, start_at_rule, ..Request::new(kind, size) }
+    let Request { kind, size, level, needs, variant, seed, start_at_rule, work_a_try, .. } = *request;
+    *request == Request { level, needs, variant, seed, start_at_rule, work_a_try, ..Request::new(kind, size) }
 }
 
 fn fingerprint(puzzle: &Puzzle) -> u16 {
@@ -183,9 +205,8 @@ fn name(kind: Kind) -> &'static str {
 
 fn not_found(request: &Request) -> String {
     let (wanted, advice) = match (request.needs, request.level) {
-        (Some(rule), _) => {
-            (format!("that needs {rule}"), "another seed, size or kind, or fewer easier rules, as with `--up-to easy`")
-        }
+        (Some(rule), None) => (format!("that needs {rule}"), "another seed, size or kind"),
+        (Some(rule), Some(_)) => (format!("that needs {rule}"), "no level, so that easier rules may be left out"),
         (None, Some(level)) => (format!("at the level {level}"), "another size or level"),
         (None, None) => ("that the rules allowed can finish".into(), "more rules or some givens"),
     };

@@ -59,6 +59,8 @@ pub struct Request {
     pub(super) largest_target: Option<u64>,
     pub(super) scores: Option<RangeInclusive<u32>>,
     pub(super) layout: Option<Puzzle>,
+    /// The most work before another try leaves more rules out.
+    pub(super) work_a_try: u64,
 }
 
 impl Request {
@@ -80,6 +82,7 @@ impl Request {
             largest_target: None,
             scores: None,
             layout: None,
+            work_a_try: u64::MAX,
         }
     }
 
@@ -151,7 +154,8 @@ impl Request {
     }
 
     /// Puzzles on which the easier rules stall, and which they finish with this one. They have the rule's level,
-    /// unless the options leave some of the easier rules out.
+    /// unless some of the easier rules are left out: by the options, or because no puzzle turned up soon with them.
+    /// [`rules_left_out`](crate::rules_left_out) gives the latter. With a [`level`](Self::level), there are none.
     #[must_use]
     pub fn needs(self, rule: Rule) -> Self {
         Self { needs: Some(rule), ..self }
@@ -162,5 +166,10 @@ impl Request {
     #[must_use]
     pub fn start_at_rule(self, start_at_rule: bool) -> Self {
         Self { start_at_rule, ..self }
+    }
+
+    /// For a player who is waiting: easier rules are left out after this much work.
+    pub(crate) fn hurried(self, work_a_try: u64) -> Self {
+        Self { work_a_try, ..self }
     }
 }

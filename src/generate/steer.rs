@@ -60,22 +60,27 @@ impl Attempt<'_> {
     }
 }
 
-/// Makes a puzzle from the first grid that can be steered to the aim. The grids take the looks in turn.
+/// Makes a puzzle from the first grid that can be steered to the aim. The grids take the looks in turn. `work`
+/// may end the search sooner than usual.
 pub(super) fn steer(
     aim: &Aim,
     looks: &[Look],
+    work: u64,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Made>, OutOfWork> {
     let cells = looks.first().map_or(0, Look::cells);
     let mut changes = MOST_CHANGES.min(20 * cells * cells);
-    let most_work = MOST_WORK * (cells as u64).div_ceil(81).pow(2) * if aim.is_slow() { 5 } else { 1 };
-    let (per_grid, floor) = (MOST_CHANGES / GRIDS as usize, budget.left().saturating_sub(most_work));
+    let scale = (cells as u64).div_ceil(81).pow(2);
+    let most_work = MOST_WORK * scale * if aim.is_slow() { 5 } else { 1 };
+    let work = work.saturating_mul(scale * if aim.is_slow() { 2 } else { 1 }).min(most_work);
+    let (per_grid, floor) = (MOST_CHANGES / GRIDS as usize, budget.left().saturating_sub(work));
     for look in looks.iter().cycle() {
         if changes == 0 || budget.left() < floor {
             break;
         }
-        let (allowed, floor) = (per_grid.min(changes.div_ceil(4)), budget.left().saturating_sub(most_work / GRIDS));
+        let allowed = per_grid.min(changes.div_ceil(4));
+        let floor = floor.max(budget.left().saturating_sub(most_work / GRIDS));
         let mut steering = Steering { aim, look, random, budget, changes_left: allowed, floor };
         if let Some(made) = steering.run()? {
             return Ok(Some(made));

@@ -146,7 +146,7 @@ fn requests_that_cannot_be_met_say_why() {
         (killer.clone().needs(Rule::HiddenSingle).level(Level::Expert), "not expert"),
         (killer.clone().start_at_rule(true), "name the rule"),
         (killer.clone().largest_cage(1), "at least 2"),
-        (Request::new(Kind::Calcudoku, 6).needs(Rule::HiddenSubset), "a larger size"),
+        (Request::new(Kind::Calcudoku, 6).needs(Rule::HiddenSubset).level(Level::Medium), "a larger size"),
         (calcudoku.clone().operations([]), "one or more"),
         (calcudoku.clone().givens(9), "nothing to solve"),
         (calcudoku.level(Level::Expert), "found no 3×3 Calcudoku at the level expert"),
@@ -214,4 +214,27 @@ fn scores_and_targets_stay_within_what_was_asked() {
 fn a_full_sized_jigsaw_is_made() {
     let puzzle = made(&Request::new(Kind::Killer, 9).variant(Variant::Jigsaw).level(Level::Medium).seed(3));
     assert_eq!(crate::solve(&puzzle, &Options::default()).verdict(), crate::Verdict::Unique);
+}
+
+#[test]
+fn a_rare_rule_is_needed_once_the_rules_that_would_do_instead_are_left_out() {
+    let book = Rulebook::built_in();
+    for rule in [Rule::Skyscraper, Rule::Jellyfish, Rule::HiddenSubset] {
+        let puzzle = made(&Request::new(Kind::Calcudoku, 6).needs(rule).start_at_rule(true).hurried(100_000));
+        let (left_out, easier) = (practice::rules_left_out(&puzzle), aim::easier(rule, &Options::default()));
+        assert!(!left_out.is_empty() && left_out.iter().all(|&other| book.level(other) > Level::Beginner), "{rule}");
+        let kept = easier.into_iter().filter(|other| !left_out.contains(other)).collect_vec();
+        let finishes = |more: &[Rule]| level_under(&puzzle, Options::default().only([&kept, more].concat())).is_some();
+        assert!(!finishes(&[]) && finishes(&[rule]), "{rule}");
+        assert!(left_out.iter().all(|&other| finishes(&[other])), "{rule}");
+        let meant = Options::default().only(practice::rules_meant(&puzzle, rule, &Options::default()));
+        assert!(hint(&puzzle, &meant).unwrap().steps().iter().any(|step| step.rule == rule), "{rule}");
+    }
+}
+
+#[test]
+fn a_calcudoku_may_have_signs_too() {
+    let puzzle = made(&Request::new(Kind::Calcudoku, 5).needs(Rule::Relation));
+    assert_eq!(serde_json::json!(puzzle).to_string().parse::<Puzzle>().unwrap(), puzzle);
+    assert!(!puzzle.relations().is_empty() && naive::solutions(&puzzle, 2).len() == 1);
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::look::Look;
 use super::{GenerateError, Random, Request, refuse};
 use crate::budget::{Budget, OutOfWork};
-use crate::model::{Cage, Cell, Comparison, Kind, Puzzle, Relation};
+use crate::model::{Cage, Cell, Comparison, Puzzle, Relation};
 use crate::search;
 use crate::step::Rule;
 
@@ -26,7 +26,7 @@ pub enum Variant {
     Diagonal,
     /// The boxes are joined regions of any shape.
     Jigsaw,
-    /// Some cages of a killer have no clue, and signs compare them with their neighbours.
+    /// Some cages have no clue, and signs compare them with their neighbours.
     GreaterThan,
 }
 
@@ -57,9 +57,6 @@ pub(super) fn chosen(request: &Request) -> Result<Option<Variant>, GenerateError
 pub(super) fn blank(request: &Request) -> Result<Puzzle, GenerateError> {
     let mut blank = Puzzle::assemble(request.kind, request.size, Vec::new());
     match request.variant {
-        Some(Variant::GreaterThan) if request.kind != Kind::Killer => {
-            return refuse("only killers are made as greater-than puzzles");
-        }
         Some(variant) if request.size < 4 => return refuse(format!("a {variant} puzzle has a size of at least 4")),
         Some(Variant::Diagonal) => blank.houses.diagonals = true,
         Some(Variant::Jigsaw) => blank.houses.regions = Some(Vec::new()),

@@ -35,6 +35,9 @@ pub struct Report {
     /// How many solutions there are, up to the number asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) count: Option<u32>,
+    /// The count reached the number asked for, so there may be more.
+    #[serde(skip)]
+    pub(crate) count_is_cut: bool,
     /// Each cell's digits over all the solutions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) possible: Option<BTreeMap<Cell, Digits>>,
@@ -69,6 +72,7 @@ impl Report {
             message: None,
             solutions: None,
             count: None,
+            count_is_cut: false,
             possible: None,
             suspects: None,
             clashing_cages: Vec::new(),

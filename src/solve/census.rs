@@ -21,6 +21,7 @@ pub(super) fn add(
         if has_several && most > 2 {
             grids = search::solutions(puzzle, most as usize, budget)?;
         }
+        report.count_is_cut = has_several && grids.len() >= most as usize;
         report.count = Some(most.min(grids.len() as u32));
     }
     if options.possible {
@@ -55,15 +56,16 @@ fn note(possible: &mut BTreeMap<Cell, Digits>, grid: &[u8]) {
 
 #[cfg(test)]
 mod tests {
-    use crate::naive::{self, Sample};
+    use crate::naive::{self, Recipe, Sample};
     use crate::{Digits, Options, Puzzle, solve};
 
     fn drafts() -> impl Iterator<Item = (Puzzle, Vec<Vec<u8>>)> {
-        (0..60).map(|seed| {
-            let sample = Sample::any(seed, 3..=4);
+        (0..90).map(|seed| {
+            let sample = if seed < 60 { Sample::any(seed, 3..=4) } else { Recipe::variant(seed, 3..=4).cut(seed) };
             let mut puzzle = if seed % 6 == 0 { sample.spoiled(seed) } else { sample.puzzle };
             puzzle.partial = true;
-            puzzle.cages.truncate(puzzle.cages.len().saturating_sub(seed as usize % 4));
+            let dropped = if puzzle.relations.is_empty() { seed as usize % 4 } else { 0 };
+            puzzle.cages.truncate(puzzle.cages.len().saturating_sub(dropped));
             let grids = naive::solutions(&puzzle, 1000);
             (puzzle, grids)
         })

@@ -69,7 +69,11 @@ fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {
 fn verdict(page: &mut Page, report: &Report) {
     let style = if report.verdict == Verdict::Unique { page::PLACED } else { page::ALERT };
     page.lead(&format!("{}.", verdict_name(report.verdict)), style, report.message().unwrap_or_default());
-    report.count().inspect(|count| page.paragraph(&format!("Solutions counted: {count}.")));
+    match report.count() {
+        Some(count) if report.count_is_cut => page.paragraph(&format!("The count stopped at {count}, as asked.")),
+        Some(count @ 2..) => page.paragraph(&format!("There are {count} solutions in all.")),
+        _ => {}
+    }
 }
 
 fn diagnosis(page: &mut Page, report: &Report) {

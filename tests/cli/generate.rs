@@ -27,3 +27,25 @@ fn a_request_that_cannot_be_met_is_refused_once() {
     run("generate --kind calcudoku --operations +%", "").says(2, &["'%' is not one of the signs"]);
     run("generate --max-work 10", "").says(3, &["work limit"]);
 }
+
+#[test]
+fn a_bare_map_of_letters_is_filled_and_its_faults_are_shown_in_their_lines() {
+    let filled = run("generate --layout - --seed 1 --format json", "killer 4\naabb\ncadb\ncdde\nffee\n").object();
+    assert_eq!(run("solve - --format json", &filled.to_string()).object()["verdict"], "unique");
+    run("generate --layout -", "killer 4\naabb\ncadb\ncdde\nffee\na=8 a=9").says(2, &["6 | a=8 a=9", "as a layout"]);
+}
+
+#[test]
+fn the_rules_that_were_left_out_are_named_as_a_flag() {
+    let made = run("generate --kind calcudoku --needs hidden-subset --seed 1 --format json", "");
+    let puzzle = made.says(0, &["only once easier ones are left out: `--without ", "naked-subset"]).object();
+    let ids: Vec<_> = puzzle["meta"]["left_out"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()).collect();
+    let graded = run(&format!("explain - --full --format json --without {}", ids.join(",")), &puzzle.to_string());
+    assert!(graded.object()["steps"].as_array().unwrap().iter().any(|step| step["rule"] == "hidden-subset"));
+}
+
+#[test]
+fn a_count_says_whether_it_is_whole() {
+    run("solve - --count 1000", "killer 4 partial").says(1, &["There are 288 solutions in all."]);
+    run("solve - --count 100", "killer 4 partial").says(1, &["The count stopped at 100"]);
+}

@@ -66,6 +66,8 @@ impl Book {
             }
         }
         let puzzles = book.sections_mut().iter().flat_map(Section::entries).map(Entry::puzzle).collect_vec();
+        let left_out = |(number, puzzle)| crate::cli::generate::left_out(&format!("puzzle {number}"), puzzle);
+        console.tell((1..).zip(puzzles.iter().copied()).map(left_out).join(""))?;
         console.tell(repeats(&puzzles) + &super::unprintable(&design, puzzles.iter().filter_map(|it| it.title())))?;
         Ok(console.emit("", Outcome::new(Status::Fine, book.to_pdf(&design)))?)
     }

@@ -63,8 +63,9 @@ impl<'a> Press<'a> {
 
     /// Room for the extra rules makes the grids narrower, and then the rules may need more lines.
     fn placement(&self, entries: &[Listed<'_>], area: Point, per_page: Option<usize>) -> Placement {
+        let marked = entries.iter().any(|entry| !entry.puzzle.progress.marks.is_empty());
         let with = |lines: usize| {
-            Placement::for_puzzles(area, per_page, largest(entries), entries.len(), SMALL_LINE * lines as f32)
+            Placement::for_puzzles(area, per_page, largest(entries), entries.len(), SMALL_LINE * lines as f32, marked)
         };
         let variants = entries.iter().map(|entry| entry.puzzle).unique_by(|it| text::extra_rules(it)).collect_vec();
         let needed = |side: f32| variants.iter().map(|it| self.extra_rules(it, side).len()).max().unwrap_or(0);

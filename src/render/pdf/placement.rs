@@ -8,6 +8,8 @@ const GAP: f32 = 22.0;
 /// The least side of a cell to write in, and of one to read.
 const PUZZLE_CELL: f32 = 25.0;
 const ANSWER_CELL: f32 = 14.0;
+/// The least side of one in which pencil marks are printed, to be struck out.
+const MARKED_CELL: f32 = 32.0;
 /// A cell need be no larger than this.
 const LARGEST_CELL: f32 = 72.0;
 
@@ -24,9 +26,17 @@ pub(super) struct Placement {
 
 impl Placement {
     /// `foot` is the room to leave under each grid.
-    pub fn for_puzzles(area: Point, per_page: Option<usize>, size: u8, puzzles: usize, foot: f32) -> Self {
+    pub fn for_puzzles(
+        area: Point,
+        per_page: Option<usize>,
+        size: u8,
+        puzzles: usize,
+        foot: f32,
+        marked: bool,
+    ) -> Self {
+        let least = f32::from(size) * if marked { MARKED_CELL } else { PUZZLE_CELL };
         let of = |places: usize| Self::of(area, places, 28.0, foot);
-        let roomy = [6, 4, 2].into_iter().find(|&places| of(places).side >= PUZZLE_CELL * 7.5f32.max(size.into()));
+        let roomy = [6, 4, 2].into_iter().find(|&places| of(places).side >= least.max(7.5 * PUZZLE_CELL));
         let placement = of(per_page.unwrap_or_else(|| roomy.unwrap_or(1).min(puzzles.max(1))));
         Self { side: placement.side.min(LARGEST_CELL * f32::from(size)), ..placement }
     }
@@ -74,7 +84,7 @@ mod tests {
     fn grids_stay_on_the_page_and_apart() {
         for (area @ (width, height), places, size) in iproduct!([(515.0, 680.0), (334.0, 530.0)], 1..=12, [3, 9, 16]) {
             let placements =
-                [Placement::for_puzzles(area, Some(places), size, 99, 20.0), Placement::for_answers(area, size)];
+                [Placement::for_puzzles(area, Some(places), size, 99, 20.0, false), Placement::for_answers(area, size)];
             for placement in placements {
                 let (corners, side) = (placement.corners().collect_vec(), placement.side - 0.01);
                 assert!(corners.len() >= placement.places());

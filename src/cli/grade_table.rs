@@ -1,4 +1,4 @@
-//! A book's grades: the rows of its table, and the closing histogram.
+//! The table of many grades: its rows, and the closing histogram.
 
 use std::collections::BTreeMap;
 use std::fmt;

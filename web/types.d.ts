@@ -91,12 +91,14 @@ export interface Calls {
   read: [{ text: string; partial?: boolean }, { puzzle: Puzzle; notes: string[] }];
   draw: [Drawing, Drawn];
   solve: [{ puzzle: Puzzle }, Report];
+  count: [{ puzzle: Puzzle; most: number; possible?: boolean; max_work?: number }, Report];
   explain: [{ puzzle: Puzzle }, Report];
   check: [{ puzzle: Puzzle }, { mistakes: Mistake[] }];
   hint: [{ puzzle: Puzzle; only?: unknown; needs?: unknown }, Hint];
   marks: [{ puzzle: Puzzle }, { marks: Marks }];
   cell: [{ puzzle: Puzzle; cell: string }, { sees: string[]; combos: Combo[] | null }];
   generate: [Order, { puzzle: Puzzle }];
+  fill: [{ puzzle: Puzzle; seed: number; level?: string }, { puzzle: Puzzle }];
   practice: [{ kind: Kind; rule: string; seed: number }, { puzzle: Puzzle }];
   rules: [object, { rules: Rule[] }];
   lesson: [{ rule: string }, Lesson];

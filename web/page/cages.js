@@ -4,6 +4,7 @@ import { make } from "./dom.js";
 import { edit, entered, watch } from "./draft.js";
 import { allCells, cageAt, clueOf, inOrder, placeOf, toggled } from "./puzzle.js";
 import { recallJson, remember } from "./saved.js";
+import { isSetting } from "./setting.js";
 
 /** @import { Op, Tool } from "../types.js" */
 
@@ -135,6 +136,7 @@ export const cages = {
     if (inHand().cells.length === 0) return "Select the cage's cells first.";
     if (isComplete()) return commit();
     if (inHand().target) return "A target is a whole number.";
+    if (isSetting()) return commit();
     const noClue = make("button", { className: "text mend", onclick: commit }, "make it with no clue");
     return make("p", {}, "Type the cage's target first, or ", noClue);
   },

@@ -9,6 +9,7 @@ import { coalesced, work } from "./jobs.js";
 import { stringify } from "./json.js";
 import { hasText, isUnread, readAgain, whenRead } from "./paste.js";
 import { freeCells, freshSeed, KILLER_SIZES, KINDS, offerSizes, upTo, usualSize } from "./puzzle.js";
+import { recount } from "./setting.js";
 import { compare, givens, houses, regions, signs } from "./tools.js";
 
 /** @import { Comparison, Complaint, Kind, Op, Tool, View } from "../types.js" */
@@ -83,7 +84,9 @@ function showStatus() {
 function changed() {
   complaint = undefined;
   if (byId("enter").hidden) return;
-  board.draw({ puzzle: entered(), hatch: !entered().partial });
+  const [puzzle, hatch] = [entered(), !entered().partial];
+  board.draw({ puzzle, hatch });
+  recount((marks) => board.draw({ puzzle: { ...puzzle, progress: { marks } }, hatch }));
   render();
   void validate();
 }

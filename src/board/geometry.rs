@@ -98,9 +98,12 @@ impl Geometry {
         first..first + self.box_count
     }
 
-    /// The ways to divide the grid into houses: by rows, by columns and by any boxes.
-    pub fn divisions(&self) -> impl Iterator<Item = &[CellSet]> {
-        self.houses[..self.boxes().end].chunks(self.size.into())
+    /// A bit for each house of the division that has this house; none if it is no row, column or box.
+    #[inline]
+    pub fn division_of(&self, house: HouseId) -> u64 {
+        let [rows, columns] = self.lines();
+        let division = [rows, columns, self.boxes()].into_iter().find(|houses| houses.contains(&house));
+        division.map_or(0, |houses| (1 << houses.end) - (1 << houses.start))
     }
 
     /// A bit for every house.
@@ -109,20 +112,24 @@ impl Geometry {
     }
 
     /// A bit for each house that holds all these cells.
+    #[inline]
     pub fn houses_holding(&self, cells: CellSet) -> u64 {
         cells.iter().fold(self.all_houses(), |houses, cell| houses & self.houses_at[cell])
     }
 
     /// A bit for each house that holds any of these cells.
+    #[inline]
     pub fn houses_touching(&self, cells: CellSet) -> u64 {
         cells.iter().fold(0, |houses, cell| houses | self.houses_at[cell])
     }
 
+    #[inline]
     pub fn cells_of(&self, houses: u64) -> CellSet {
         bits(houses).fold(CellSet::EMPTY, |cells, house| cells | self.houses[house])
     }
 
     /// The cells that see every one of these.
+    #[inline]
     pub fn seeing_all(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.cells, |seeing, cell| seeing & self.peers[cell])
     }
@@ -131,6 +138,7 @@ impl Geometry {
     pub fn most_repeats(&self, cells: CellSet) -> u8 {
         let (touched, size) = (self.houses_touching(cells), usize::from(self.size));
         let of_shape = |shape: usize| (touched >> (shape * size) & ((1 << size) - 1)).count_ones() as u8;
-        (0..self.boxes().end / size).map(of_shape).min().unwrap_or(0)
+        let by_lines = of_shape(0).min(of_shape(1));
+        if self.box_count == 0 { by_lines } else { by_lines.min(of_shape(2)) }
     }
 }

@@ -28,7 +28,7 @@ pub(crate) struct Group {
 impl Group {
     pub fn new(geometry: &Geometry, cells: CellSet, against: CellSet, clue: Clue) -> Self {
         let set = cells | against;
-        let distinct = set.iter().all(|cell| (set - geometry.peers[cell]).single().is_some());
+        let distinct = set.iter().all(|cell| !(set - geometry.peers[cell]).has_several());
         let (_, shared_houses) = set.iter().fold((0, 0), |(once, twice), cell| {
             (once | geometry.houses_at[cell], twice | once & geometry.houses_at[cell])
         });

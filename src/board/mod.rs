@@ -4,6 +4,7 @@ mod areas;
 mod arrange;
 mod geometry;
 mod group;
+mod memo;
 mod orientation;
 mod state;
 mod variants;
@@ -13,11 +14,10 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub(crate) use areas::Area;
-pub(crate) use arrange::Arrangement;
-#[cfg(test)]
-pub(crate) use arrange::MAX_OPEN;
+pub(crate) use arrange::{Arrangement, MAX_OPEN};
 pub(crate) use geometry::Geometry;
 pub(crate) use group::Group;
+use smallvec::SmallVec;
 pub(crate) use state::{Effect, State};
 pub(crate) use variants::{Leftover, Sign};
 #[cfg(test)]
@@ -45,10 +45,12 @@ pub(crate) struct Board {
     present: GroupSet,
     /// For each cell, the groups that hold it.
     pub groups_at: Vec<GroupSet>,
-    /// For each house, the groups with two or more cells in it.
-    pub groups_in: Vec<GroupSet>,
+    /// For each house, the groups with two or more cells in it, in order, each with a bit for its places in the house.
+    groups_in: Vec<SmallVec<[(u16, u16); 14]>>,
     areas: Rc<OnceCell<Vec<Area>>>,
-    fillings: RefCell<Vec<arrange::Memos>>,
+    memos: Rc<RefCell<memo::Memos>>,
+    /// For each group, the number by which the memos know it, since its id may be used again.
+    serials: Vec<u32>,
     /// Units of work that have not been charged yet.
     work: std::cell::Cell<u64>,
 }
@@ -61,9 +63,10 @@ impl Board {
             cage_count: cages.len(),
             present: GroupSet::EMPTY,
             groups_at: vec![GroupSet::EMPTY; geometry.names.len()],
-            groups_in: vec![GroupSet::EMPTY; geometry.houses.len()],
+            groups_in: vec![SmallVec::new(); geometry.houses.len()],
             areas: Rc::default(),
-            fillings: RefCell::default(),
+            memos: Rc::default(),
+            serials: Vec::new(),
             work: std::cell::Cell::new(0),
             geometry: Rc::new(geometry),
         };
@@ -84,13 +87,19 @@ impl Board {
 
     /// Frees the places of groups that no position and no argument names any more.
     pub fn forget(&mut self, groups: GroupSet) {
-        if !groups.is_empty() {
-            self.groups_at
-                .iter_mut()
-                .chain(&mut self.groups_in)
-                .chain([&mut self.present])
-                .for_each(|set| *set -= groups);
+        self.present -= groups;
+        for id in groups.iter() {
+            let group = &self.groups[id];
+            group.cells.iter().for_each(|&cell| self.groups_at[cell].remove(id));
+            bits(group.shared_houses).for_each(|house| self.groups_in[house].retain(|it| usize::from(it.0) != id));
         }
+    }
+
+    /// The active groups with two or more cells in the house, each with a bit for its places in the house.
+    #[inline]
+    pub fn groups_in(&self, state: &State, house: HouseId) -> impl Iterator<Item = (GroupId, u16)> {
+        let all = self.groups_in[house].iter().map(|&(group, places)| (group.into(), places));
+        all.filter(|&(group, _)| state.active.contains(group))
     }
 
     pub fn cage_at(&self, cell: CellId) -> Option<GroupId> {
@@ -127,11 +136,13 @@ impl Board {
             self.groups_at[cell].insert(id);
         }
         for house in bits(group.shared_houses) {
-            self.groups_in[house].insert(id);
+            let cells = self.house_cells(house).iter().rev();
+            let places = cells.fold(0, |places, &cell| places << 1 | u16::from(group.set.contains(cell.into())));
+            let at = self.groups_in[house].partition_point(|&(other, _)| usize::from(other) < id);
+            self.groups_in[house].insert(at, (id as u16, places));
         }
-        if let Some(memo) = self.fillings.get_mut().get_mut(id) {
-            memo.clear();
-        }
+        self.serials.resize(self.serials.len().max(id + 1), 0);
+        self.serials[id] = self.memos.borrow_mut().next_serial();
         match self.groups.get_mut(id) {
             Some(forgotten) => *forgotten = group,
             None => self.groups.push(group),
@@ -145,11 +156,13 @@ impl Board {
     }
 
     /// The cage, or the list of its combinations that has taken its place.
+    #[inline]
     pub fn current(&self, state: &State, cage: GroupId) -> GroupId {
         if state.active.contains(cage) {
             return cage;
         }
-        state.active.iter().find(|&group| self.groups[group].lists == Some(cage)).unwrap_or(cage)
+        let others = self.groups_at[self.groups[cage].cells[0]] & state.active;
+        others.iter().find(|&group| self.groups[group].lists == Some(cage)).unwrap_or(cage)
     }
 
     /// The sets of houses that totals and tallies look at, smallest first.

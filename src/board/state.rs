@@ -6,7 +6,7 @@ use super::{Board, CellId, CellSet, Combo, GroupId, GroupSet, HouseId, MAX_LISTE
 use crate::model::{Digits, MAX_HOUSES};
 
 /// What an argument concludes in some position. It names only what that position still has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effect {
     pub place: Option<(CellId, u8)>,
     pub removes: SmallVec<[(u8, Digits); 12]>,
@@ -15,6 +15,14 @@ pub(crate) struct Effect {
     /// A hidden cage, or a big cage's list, that is now known.
     pub creates: Option<GroupId>,
     pub contradiction: bool,
+}
+
+/// A derived clone would copy the lists item by item.
+impl Clone for Effect {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { removes: SmallVec::from_slice(&self.removes), strikes: SmallVec::from_slice(&self.strikes), ..*self }
+    }
 }
 
 impl Effect {
@@ -71,8 +79,12 @@ impl Effect {
     }
 
     /// A contradiction stands alone.
-    pub fn settled(self) -> Self {
-        if self.contradiction { Self::contradiction() } else { self }
+    #[inline]
+    pub fn settled(mut self) -> Self {
+        if self.contradiction {
+            self = Self::contradiction();
+        }
+        self
     }
 
     pub fn removals(&self) -> impl Iterator<Item = (CellId, Digits)> {
@@ -104,17 +116,23 @@ pub(crate) struct State {
     places: [CellSet; 16],
     /// The cells with two or more candidates. The others are known, placed or not.
     pub open: CellSet,
+    /// The cells with no candidate.
+    pub emptied: CellSet,
     pub placed: CellSet,
     /// For each house, the digits placed in it.
     placed_in: [Digits; MAX_HOUSES],
-    /// For each group, a bit for each combination that has been struck.
-    struck: Vec<u32>,
-    /// For each group, a bit for each of its combinations.
-    listed: Vec<u32>,
+    lists: Vec<List>,
     /// The groups that are known, but for those whose list has taken their place.
     pub active: GroupSet,
     /// The cages, and the groups that a step has stated.
     pub known: GroupSet,
+}
+
+/// A bit for each of a group's combinations, and for each that has been struck.
+#[derive(Clone, Copy, Default)]
+struct List {
+    all: u32,
+    struck: u32,
 }
 
 const _: () = assert!(MAX_LISTED < u32::BITS as usize);
@@ -126,10 +144,10 @@ impl State {
             candidates: [board.all_digits(); CellSet::CAPACITY],
             places: std::array::from_fn(|index| if index < board.size.into() { board.cells } else { CellSet::EMPTY }),
             open: board.cells,
+            emptied: CellSet::EMPTY,
             placed: CellSet::EMPTY,
             placed_in: [Digits::NONE; MAX_HOUSES],
-            struck: vec![0; cages.len()],
-            listed: cages.iter().map(super::Group::every_combo).collect(),
+            lists: cages.iter().map(|cage| List { all: cage.every_combo(), struck: 0 }).collect(),
             active: (0..cages.len()).collect(),
             known: (0..cages.len()).collect(),
         }
@@ -164,15 +182,27 @@ impl State {
     /// A bit for each combination that the group has left.
     #[inline]
     pub fn live(&self, group: GroupId) -> u32 {
-        self.listed[group] & !self.struck[group]
+        self.lists[group].all & !self.lists[group].struck
     }
 
     pub fn struck(&self, group: GroupId) -> u32 {
-        self.struck[group]
+        self.lists[group].struck
     }
 
     pub fn set_struck(&mut self, group: GroupId, struck: u32) {
-        self.struck[group] = struck;
+        self.lists[group].struck = struck;
+    }
+
+    /// Whether the group has two or more combinations left.
+    #[inline]
+    pub fn has_choice(&self, group: GroupId) -> bool {
+        self.live(group) & self.live(group).wrapping_sub(1) != 0
+    }
+
+    /// Whether the group has just one combination left.
+    #[inline]
+    pub fn is_forced(&self, group: GroupId) -> bool {
+        self.live(group) != 0 && !self.has_choice(group)
     }
 
     /// The combinations that the group has left.
@@ -199,7 +229,12 @@ impl State {
         let before = std::mem::replace(&mut self.candidates[cell], digits);
         (before - digits).iter().for_each(|digit| self.places[usize::from(digit - 1)].remove(cell));
         (digits - before).iter().for_each(|digit| self.places[usize::from(digit - 1)].insert(cell));
-        if digits.is_empty() || digits.single().is_some() { self.open.remove(cell) } else { self.open.insert(cell) }
+        if digits.is_empty() || digits.single().is_some() {
+            self.open.remove(cell)
+        } else {
+            self.open.insert(cell)
+        }
+        if digits.is_empty() { self.emptied.insert(cell) } else { self.emptied.remove(cell) }
     }
 
     /// Makes the changes, and reports each candidate that goes.
@@ -212,17 +247,16 @@ impl State {
         }
         if let Some(id) = effect.creates {
             let group = &board.groups[id];
-            if self.listed.len() <= id {
-                self.listed.resize(id + 1, 0);
-                self.struck.resize(id + 1, 0);
+            if self.lists.len() <= id {
+                self.lists.resize(board.groups.len(), List::default());
             }
-            self.listed[id] = group.every_combo();
+            self.lists[id].all = group.every_combo();
             self.active.remove(board.root(id));
             self.active.insert(id);
             self.known.insert(id);
         }
         for &(group, struck) in &effect.strikes {
-            self.struck[group] |= struck;
+            self.lists[group].struck |= struck;
         }
     }
 
@@ -230,8 +264,11 @@ impl State {
         self.placed.insert(cell);
         bits(board.houses_at[cell]).for_each(|house| self.placed_in[house] |= Digits::only(digit));
         self.take(cell, self.digits(cell) - Digits::only(digit), gone);
-        for peer in (board.peers[cell] & self.places(digit)).iter() {
-            self.take(peer, Digits::only(digit), gone);
+        let peers = board.peers[cell] & self.places(digit);
+        self.places[usize::from(digit - 1) % 16] -= peers;
+        for peer in peers.iter() {
+            self.take_candidates(peer, Digits::only(digit));
+            gone(peer, Digits::only(digit));
         }
     }
 
@@ -241,12 +278,20 @@ impl State {
             return;
         }
         let cell = cell % CellSet::CAPACITY;
-        self.candidates[cell] -= digits;
         bits(digits.bits()).for_each(|bit| self.places[bit % 16].remove(cell));
-        let left = self.candidates[cell].bits();
-        if left & left.wrapping_sub(1) == 0 {
-            self.open.remove(cell);
-        }
+        self.take_candidates(cell, digits);
         gone(cell, digits);
+    }
+
+    /// Leaves `places` to the caller.
+    #[inline]
+    fn take_candidates(&mut self, cell: CellId, digits: Digits) {
+        let cell = cell % CellSet::CAPACITY;
+        self.candidates[cell] -= digits;
+        let left = self.candidates[cell].bits();
+        self.open.remove_if(cell, left & left.wrapping_sub(1) == 0);
+        if left == 0 {
+            self.emptied.insert(cell);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Collections of digits.
 
+use std::cmp::Ordering;
+
 use crate::model::Digits;
 
 /// Digits in no order, each up to 15 times.
@@ -44,6 +46,13 @@ impl Combo {
     /// The digits in rising order, with their repeats.
     pub fn iter(self) -> impl Iterator<Item = u8> {
         self.digits.iter().flat_map(move |digit| std::iter::repeat_n(digit, self.count(digit).into()))
+    }
+
+    /// The order of two combinations of one size when their digits are written out, rising.
+    #[inline]
+    pub fn in_written_order(&self, other: &Self) -> Ordering {
+        let first_difference = (self.counts ^ other.counts).trailing_zeros() & 60;
+        (other.counts >> first_difference & 15).cmp(&(self.counts >> first_difference & 15))
     }
 
     /// Adds up `value` over the digits.

@@ -10,6 +10,9 @@ pub(crate) type Filling = [u8; 16];
 
 /// What the cells that are not yet filled must hold or make.
 pub(crate) trait Remainder: Copy {
+    /// False if it never offers a digit twice, so that no cell need look at the others.
+    const MAY_REPEAT: bool = true;
+
     /// The digits that the cell at this position may take next.
     fn options(self, at: usize, is_last: bool) -> Digits;
     /// What remains once it has taken one.
@@ -25,6 +28,21 @@ impl Remainder for Combo {
     #[inline]
     fn after(self, _: usize, digit: u8) -> Self {
         self.without(digit)
+    }
+}
+
+/// Each of the digits once.
+impl Remainder for Digits {
+    const MAY_REPEAT: bool = false;
+
+    #[inline]
+    fn options(self, _: usize, _: bool) -> Digits {
+        self
+    }
+
+    #[inline]
+    fn after(self, _: usize, digit: u8) -> Self {
+        self - Self::only(digit)
     }
 }
 
@@ -47,7 +65,7 @@ impl Remainder for SignedSum {
     #[inline]
     fn options(self, at: usize, is_last: bool) -> Digits {
         match self.total {
-            Some(total) if is_last => u8::try_from(total * self.sign(at)).into_iter().collect(),
+            Some(total) if is_last => Digits::between(total * self.sign(at), total * self.sign(at)),
             _ => Digits::all(16),
         }
     }
@@ -119,10 +137,10 @@ impl Filler {
         self.each(rest, mark).is_break()
     }
 
-    fn visit(
+    fn visit<R: Remainder>(
         &self,
         depth: usize,
-        rest: impl Remainder,
+        rest: R,
         digits: &mut Filling,
         see: &mut impl FnMut(&Filling) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -130,11 +148,27 @@ impl Filler {
             return see(digits);
         }
         let at = usize::from(self.order[depth]);
-        let seen = bits(self.sees[at]).fold(Digits::NONE, |seen, other| seen | Digits::only(digits[other]));
-        for digit in ((self.candidates[at] & rest.options(at, depth + 1 == self.count)) - seen).iter() {
+        for digit in self.options(depth, rest, digits).iter() {
             digits[at] = digit;
-            self.visit(depth + 1, rest.after(at, digit), digits, see)?;
+            let rest = rest.after(at, digit);
+            if depth + 2 != self.count {
+                self.visit(depth + 1, rest, digits, see)?;
+                continue;
+            }
+            // Most calls would be for the last cell.
+            for last in self.options(depth + 1, rest, digits).iter() {
+                digits[usize::from(self.order[depth + 1])] = last;
+                see(digits)?;
+            }
         }
         ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn options<R: Remainder>(&self, depth: usize, rest: R, digits: &Filling) -> Digits {
+        let at = usize::from(self.order[depth]);
+        let others = if R::MAY_REPEAT { self.sees[at] } else { 0 };
+        let seen = bits(others).fold(Digits::NONE, |seen, other| seen | Digits::only(digits[other]));
+        (self.candidates[at] & rest.options(at, depth + 1 == self.count)) - seen
     }
 }

@@ -49,15 +49,17 @@ impl<'a> Listing<'a> {
         if self.cells > 16 {
             return None;
         }
-        let mut found: Vec<Combo> = Vec::new();
+        let mut found = SmallVec::<[Combo; MAX_LISTED + 1]>::new();
+        let may_come_twice = matches!(self.clue, Some(Clue::Other { ops: [_, _, ..], .. }));
         let flow = self.each(|_, combo| {
-            if fits(combo) && !found.contains(&combo) {
+            if fits(combo) && !(may_come_twice && found.contains(&combo)) {
                 found.push(combo);
             }
             if found.len() > MAX_LISTED { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        found.sort_unstable_by(|a, b| a.iter().cmp(b.iter()));
-        flow.is_continue().then_some(found)
+        flow.continue_value()?;
+        found.sort_unstable_by(Combo::in_written_order);
+        Some(found.to_vec())
     }
 
     /// Shows `see` each combination, once for every operation by which it makes the target. It breaks when `see` does,
@@ -159,14 +161,16 @@ impl<F: FnMut(Op, Combo) -> ControlFlow<()>> Lister<'_, F> {
         if self.tries > self.listing.max_tries {
             return ControlFlow::Break(());
         }
-        for digit in (1..=top).rev().take_while(|_| cells > 0) {
+        let Some(later) = (cells as u64).checked_sub(1) else { return ControlFlow::Continue(()) };
+        // Each later digit is at least 1.
+        let highest = if product { rest } else { rest.saturating_sub(later) };
+        for digit in (1..highest.min(top.into()) as u8 + 1).rev() {
             let value = u64::from(digit);
             if rest > if product { value.saturating_pow(cells as u32) } else { value * cells as u64 } {
                 break;
             }
             if self.has_room(chosen, digit)
                 && let Some(rest) = take(product, rest, digit)
-                && (product || rest + 1 >= cells as u64)
             {
                 self.extend(product, chosen.with(digit), cells - 1, rest, digit)?;
             }

@@ -6,6 +6,7 @@ mod clue;
 mod combo;
 mod filling;
 mod listing;
+mod matching;
 mod order;
 mod reach;
 
@@ -14,5 +15,6 @@ pub(crate) use clue::Clue;
 pub(crate) use combo::Combo;
 pub(crate) use filling::{Filler, Filling, SignedSum};
 pub(crate) use listing::{Listing, MAX_LISTED};
+pub(crate) use matching::Matcher;
 pub(crate) use order::Order;
 pub(crate) use reach::{flaws, within_reach};

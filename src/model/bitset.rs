@@ -40,6 +40,12 @@ impl<const WORDS: usize> BitSet<WORDS> {
         self.0[index / 64] &= !(1 << (index % 64));
     }
 
+    /// Has no branch to guess wrong.
+    #[inline]
+    pub fn remove_if(&mut self, index: usize, condition: bool) {
+        self.0[index / 64] &= !(u64::from(condition) << (index % 64));
+    }
+
     #[inline]
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
@@ -65,9 +71,19 @@ impl<const WORDS: usize> BitSet<WORDS> {
         (*self - other).is_empty()
     }
 
+    /// Whether it has two members or more. This is quicker than counting them.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let add = |(any, several): (u64, u64), &word: &u64| {
+            (any | word, several | word & if any == 0 { word.wrapping_sub(1) } else { word })
+        };
+        self.0.iter().fold((0, 0), add).1 != 0
+    }
+
     #[inline]
     pub fn first(&self) -> Option<usize> {
-        self.iter().next()
+        let at = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * at + self.0[at].trailing_zeros() as usize)
     }
 
     /// The least index that is no member.
@@ -81,20 +97,21 @@ impl<const WORDS: usize> BitSet<WORDS> {
     /// The member, if there is exactly one.
     #[inline]
     pub fn single(&self) -> Option<usize> {
-        let mut members = self.iter();
-        members.next().filter(|_| members.next().is_none())
+        if self.has_several() { None } else { self.first() }
     }
 
     #[inline]
     pub fn iter(&self) -> Members<WORDS> {
-        Members { words: self.0, at: 0 }
+        Members { word: self.0[0], at: 0, words: self.0 }
     }
 }
 
 #[derive(Clone)]
 pub(crate) struct Members<const WORDS: usize> {
-    words: [u64; WORDS],
+    /// What is left of the word at `at`.
+    word: u64,
     at: usize,
+    words: [u64; WORDS],
 }
 
 impl<const WORDS: usize> Iterator for Members<WORDS> {
@@ -102,15 +119,13 @@ impl<const WORDS: usize> Iterator for Members<WORDS> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        while let Some(word) = self.words.get_mut(self.at) {
-            if *word != 0 {
-                let bit = word.trailing_zeros() as usize;
-                *word &= *word - 1;
-                return Some(64 * self.at + bit);
-            }
+        while self.word == 0 {
+            self.word = *self.words.get(self.at + 1)?;
             self.at += 1;
         }
-        None
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(64 * self.at + bit)
     }
 }
 

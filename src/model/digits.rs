@@ -35,6 +35,13 @@ impl Digits {
         Self(1 << (digit - 1))
     }
 
+    /// The digits from `low` to `high`, either of which may be far outside the grid's.
+    #[inline]
+    pub(crate) fn between(low: i64, high: i64) -> Self {
+        let up_to = |digit: i64| Self::all(digit.clamp(0, MAX_SIZE.into()) as u8);
+        up_to(high) - up_to(low - 1)
+    }
+
     /// Whether the set holds this digit.
     #[inline]
     pub fn contains(self, digit: u8) -> bool {

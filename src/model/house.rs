@@ -1,6 +1,7 @@
 //! The sets of cells that hold every digit once.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -56,23 +57,31 @@ impl Puzzle {
     pub fn cells_of(&self, house: House) -> impl Iterator<Item = Cell> + Clone + use<> {
         let size = self.size;
         let within = |number: u8| (1..=size).contains(&number);
-        let along = |place: &dyn Fn(u8) -> (u8, u8)| {
-            (1..=size).map(place).filter_map(|(row, column)| Cell::new(row, column)).collect()
+        let block = |rows: Range<u8>, columns: Range<u8>| {
+            let mut cells = SmallVec::new();
+            for row in rows {
+                columns.clone().filter_map(|column| Cell::new(row, column)).for_each(|cell| cells.push(cell));
+            }
+            cells
         };
+        let diagonal =
+            |column: fn(u8, u8) -> u8| (1..=size).filter_map(|row| Cell::new(row, column(row, size))).collect();
         let listed = |lists: &[Vec<Cell>], number: u8| {
             lists.get(usize::from(number).wrapping_sub(1)).into_iter().flatten().copied().collect()
         };
-        let cells: SmallVec<[Cell; 16]> = match (house, self.box_shape()) {
-            (House::Row(row), _) if within(row) => along(&|at| (row, at)),
-            (House::Column(column), _) if within(column) => along(&|at| (at, column)),
-            (House::Box(number), Some((height, width))) if within(number) => {
-                let (top, left) = ((number - 1) / height * height + 1, (number - 1) % height * width + 1);
-                along(&|at| (top + (at - 1) / width, left + (at - 1) % width))
-            }
-            (House::Box(number), None) => listed(self.houses.regions.as_deref().unwrap_or_default(), number),
-            (House::Diagonal(1), _) if self.houses.diagonals => along(&|at| (at, at)),
-            (House::Diagonal(2), _) if self.houses.diagonals => along(&|at| (at, size + 1 - at)),
-            (House::Extra(number), _) => listed(&self.houses.extra, number),
+        let cells: SmallVec<[Cell; 16]> = match house {
+            House::Row(row) if within(row) => block(row..row + 1, 1..size + 1),
+            House::Column(column) if within(column) => block(1..size + 1, column..column + 1),
+            House::Box(number) => match self.box_shape() {
+                Some((height, width)) if within(number) => {
+                    let (top, left) = ((number - 1) / height * height + 1, (number - 1) % height * width + 1);
+                    block(top..top + height, left..left + width)
+                }
+                _ => listed(self.houses.regions.as_deref().unwrap_or_default(), number),
+            },
+            House::Diagonal(1) if self.houses.diagonals => diagonal(|row, _| row),
+            House::Diagonal(2) if self.houses.diagonals => diagonal(|row, size| size + 1 - row),
+            House::Extra(number) => listed(&self.houses.extra, number),
             _ => SmallVec::new(),
         };
         cells.into_iter()

@@ -32,7 +32,7 @@ pub(super) type Absences = SmallVec<[Absence; 24]>;
 pub(super) struct History<'a> {
     pub board: &'a Board,
     start: &'a State,
-    log: &'a [Entry],
+    pub log: &'a [Entry],
     /// The position before the step last undone.
     pub state: State,
     trail: Vec<(CellId, Digits)>,
@@ -98,12 +98,20 @@ impl<'a> History<'a> {
 
     /// What the log has taken so far from the things read, but for what the digits `shown` account for.
     pub fn absences(&self, reads: &Reads, shown: CellSet) -> Absences {
-        let (state, shown) = (&self.state, shown & self.state.placed);
         let mut absences = Absences::new();
+        self.each_absence(reads, shown, |absence| absences.push(absence));
+        absences
+    }
+
+    #[inline]
+    pub fn each_absence(&self, reads: &Reads, shown: CellSet, mut see: impl FnMut(Absence)) {
+        let (state, shown) = (&self.state, shown & self.state.placed);
         for &group in &reads.lists {
-            let struck = bits(state.struck(group)).map(|index| (1 << index, self.struck_at[group][index]));
-            let by_log = struck.filter(|&(_, cause)| cause != NEVER);
-            absences.extend(by_cause(by_log).map(|(mask, cause)| Absence { of: Missing::Combos(group, mask), cause }));
+            by_cause(state.struck(group), &self.struck_at[group], |mask, cause| {
+                if cause != NEVER {
+                    see(Absence { of: Missing::Combos(group, mask), cause });
+                }
+            });
         }
         for cell in reads.cells.iter() {
             // A placed cell can still lose its digit, in a clash.
@@ -111,17 +119,20 @@ impl<'a> History<'a> {
             if is_filled && shown.contains(cell) {
                 continue;
             }
-            let near = self.board.peers[cell] & shown;
-            let gone = (self.start.digits(cell) - state.digits(cell)) & reads.digits;
+            let mut gone = (self.start.digits(cell) - state.digits(cell)) & reads.digits;
+            if !gone.is_empty() {
+                gone -= state.digits_in(self.board.peers[cell] & shown);
+            }
+            let mut see =
+                |mask: u32, cause| see(Absence { of: Missing::Digits(cell, Digits::from_bits(mask as u16)), cause });
             // A digit that was placed among several candidates accounts for them all.
             let (placed_at, removed_at) = (self.placed_at[cell], &self.removed_at[cell]);
-            let by_placing = is_filled && placed_at != NEVER && removed_at.contains(&placed_at);
-            let cause = |digit: u8| if by_placing { placed_at } else { removed_at[usize::from(digit - 1)] };
-            let unexplained = gone.iter().filter(|&digit| !near.meets(state.places(digit)));
-            let absence = |(mask, cause)| Absence { of: Missing::Digits(cell, Digits::from_bits(mask as u16)), cause };
-            absences.extend(by_cause(unexplained.map(|digit| (1 << (digit - 1), cause(digit)))).map(absence));
+            if !gone.is_empty() && is_filled && placed_at != NEVER && removed_at.contains(&placed_at) {
+                see(gone.bits().into(), placed_at);
+            } else {
+                by_cause(gone.bits().into(), removed_at, see);
+            }
         }
-        absences
     }
 
     /// Puts the candidates or combinations back, or takes them away again.
@@ -171,14 +182,12 @@ impl<'a> History<'a> {
     }
 }
 
-/// Joins the bits that have the same cause.
-fn by_cause(bits: impl Iterator<Item = (u32, Time)>) -> impl Iterator<Item = (u32, Time)> {
-    let mut joined: SmallVec<[(u32, Time); 8]> = SmallVec::new();
-    for (bit, cause) in bits {
-        match joined.iter_mut().find(|(_, known)| *known == cause) {
-            Some((mask, _)) => *mask |= bit,
-            None => joined.push((bit, cause)),
-        }
+/// Shows `see` the bits of the mask, joined where they have the same cause.
+#[inline]
+fn by_cause<const N: usize>(mut mask: u32, causes: &[Time; N], mut see: impl FnMut(u32, Time)) {
+    while let Some(&cause) = causes.get(mask.trailing_zeros() as usize) {
+        let same = bits(mask).fold(0, |same, bit| same | u32::from(causes[bit] == cause) << bit);
+        see(same, cause);
+        mask &= !same;
     }
-    joined.into_iter()
 }

@@ -25,7 +25,6 @@ pub use moves::{MoveError, Moves, OpenMove};
 pub use own::Deduction;
 pub(crate) use plan::Hunt;
 pub(crate) use run::{Ending, Policy, Until};
-use smallvec::SmallVec;
 pub(crate) use trim::Goal;
 pub(crate) use walkthrough::{Effort, Walkthrough};
 #[cfg(test)]
@@ -90,11 +89,18 @@ struct Entry {
     unread: Vec<GroupId>,
 }
 
-type Entries = SmallVec<[Entry; 1]>;
+type Entries = Vec<Entry>;
 
 impl Entry {
+    #[inline]
     fn new(rule: Rule, book: &Rulebook, Found { argument, effect }: Found) -> Self {
         Self { rule, rank: book.rank(rule), argument, what_if: None, effect, unread: Vec::new() }
+    }
+
+    /// The same argument, as it concludes in another position.
+    #[inline]
+    fn with_effect(&self, effect: Effect) -> Self {
+        Self { argument: self.argument.clone(), what_if: self.what_if.clone(), effect, unread: Vec::new(), ..*self }
     }
 }
 
@@ -157,7 +163,7 @@ impl Solver {
             digits.is_some_and(|digits| cage.accepts(&digits))
         };
         self.state.placed == self.board.cells
-            && self.state.holding_any(self.board.all_digits()) == self.board.cells
+            && self.state.emptied.is_empty()
             && self.board.groups[..self.board.cage_count].iter().all(holds)
             && self.board.keeps_relations(&self.state)
     }
@@ -228,7 +234,7 @@ impl Solver {
         if found.is_empty() {
             return Ok(Entries::new());
         }
-        Ok(found.into_iter().map(|found| Entry::new(rule, self.options().book(), found)).collect())
+        Ok(found.drain(..).map(|found| Entry::new(rule, self.options().book(), found)).collect())
     }
 
     /// A move that was found earlier, with what it concludes now, if that is anything.

@@ -6,13 +6,14 @@
 
 use std::rc::Rc;
 
-use super::singles::Waiting;
-use super::trim::needed_steps;
-use super::{Entry, Goal, Solver};
+use super::history::History;
+use super::singles::{Waiting, distance};
+use super::trim::way_to;
+use super::{Entry, Solver};
 use crate::board::{CellId, CellSet, State};
 use crate::budget::{Budget, OutOfWork};
 use crate::step::Level;
-use crate::techniques::{Wanted, is_single, place_singles};
+use crate::techniques::{Wanted, is_single, place_some_singles};
 
 /// If scouting took more units of work than this, all its moves are kept, so that none must be found again. The trim
 /// drops those that no later digit needs.
@@ -72,7 +73,9 @@ impl Solver {
             (self.state, self.ladder) = (after, scouts_ladder);
         } else {
             let unused = self.board.present() - present - stated;
-            Rc::make_mut(&mut self.board).forget(unused);
+            if !unused.is_empty() {
+                Rc::make_mut(&mut self.board).forget(unused);
+            }
         }
         Ok(true)
     }
@@ -138,30 +141,41 @@ impl Solver {
     /// Of the moves from `from` on, those that the cheapest digit needs, and the move that places it.
     fn cheapest_way(&self, start: &State, from: usize, mut sightings: Vec<Sighting>) -> Option<Vec<Entry>> {
         let last = self.last_digit();
-        let distance = |entry: &Entry| entry.effect.place.map_or(0, |(cell, _)| self.distance(last, cell));
+        let distance = |entry: &Entry| entry.effect.place.map_or(0, |(cell, _)| distance(&self.board, last, cell));
         sightings.sort_by_key(|sighting| (sighting.after, distance(&sighting.entry)));
-        let ways = sightings.into_iter().take(MOST_WAYS).map(|Sighting { after, entry }| {
-            let log: Vec<Entry> = self.log[from..after].iter().cloned().chain([entry]).collect();
-            needed_steps(&self.board, start, &log, Goal::LastStep)
-        });
-        ways.min_by_key(|way| {
-            let price = way.iter().map(|entry| self.price(entry)).sum::<u64>() + way.last().map_or(0, distance) as u64;
-            1000 * price / (BASE_GAIN + self.digits_freed(start, way).min(MOST_GAIN)) as u64
-        })
+        sightings.truncate(MOST_WAYS);
+        let mut best = None::<(u64, Vec<Entry>)>;
+        for together in sightings.chunk_by(|a, b| a.after == b.after) {
+            let mut history = History::new(&self.board, start, &self.log[from..together[0].after]);
+            for Sighting { entry, .. } in together {
+                let way = way_to(&mut history, entry);
+                let price = way.iter().map(|entry| self.price(entry)).sum::<u64>() + distance(entry) as u64;
+                let cost = |freed: usize| 1000 * price / (BASE_GAIN + freed) as u64;
+                let is_best = |cost: u64| best.as_ref().is_none_or(|best| cost < best.0);
+                if is_best(cost(MOST_GAIN)) {
+                    let cost = cost(if sightings.len() == 1 { 0 } else { self.digits_freed(start, &way) });
+                    best = if is_best(cost) { Some((cost, way)) } else { best };
+                }
+            }
+        }
+        best.map(|(_, way)| way)
     }
 
     /// About how many words a reader needs for the step.
     fn price(&self, entry: &Entry) -> u64 {
         let weight = u64::from(self.options().book().weight(entry.rule));
+        if is_single(entry.rule) {
+            return weight;
+        }
         let size = entry.argument.size(&self.board, &self.state);
-        if is_single(entry.rule) { weight } else { 3 * (2 + weight + u64::from(size.cases + size.terms)) }
+        3 * (2 + weight + u64::from(size.cases + size.terms))
     }
 
-    /// How many digits fall once these moves are made, with singles alone.
+    /// How many digits fall once these moves are made, with singles alone, up to the most that count.
     fn digits_freed(&self, start: &State, way: &[Entry]) -> usize {
         let (mut state, mut changed) = (start.clone(), CellSet::EMPTY);
         way.iter().for_each(|entry| state.apply(&self.board, &entry.effect, &mut |cell, _| changed.insert(cell)));
-        place_singles(&self.board, &mut state, changed);
+        place_some_singles(&self.board, &mut state, changed, MOST_GAIN - 1);
         (state.placed - start.placed).len()
     }
 }

@@ -1,10 +1,10 @@
 //! Which single a person writes in next: one that is plain to see and near the last, or that has waited long.
 
 use super::{Entry, Solver};
-use crate::board::CellId;
+use crate::board::{Board, CellId, CellSet, State};
 use crate::budget::{Budget, OutOfWork};
 use crate::step::Rule;
-use crate::techniques::{Wanted, is_single};
+use crate::techniques::{Finds, Scan, Single, Wanted, each_single, is_single};
 
 /// What it costs the eye to move within a cage, within two houses, within one, and further.
 const DISTANCES: [usize; 4] = [0, 1, 2, 4];
@@ -24,38 +24,57 @@ impl Solver {
         waiting: &mut Waiting,
         budget: &mut Budget,
     ) -> Result<Option<Entry>, OutOfWork> {
-        let (mut best, now, last) = (None::<(usize, Entry)>, self.state.placed.len(), self.last_digit());
-        waiting.0.resize(self.board.names.len(), None);
+        let (now, last, mut best) = (self.state.placed.len(), self.last_digit(), None::<(usize, Rule, Single)>);
+        let (board, state, has_naked) = (&*self.board, &self.state, self.has_naked_singles());
+        waiting.0.resize(board.names.len(), None);
         for rung in 0..self.ladder.rules().take_while(|&rule| is_single(rule)).count() {
-            for entry in self.ask(rung, Wanted::All, budget)? {
-                let Some((cell, _)) = entry.effect.place else { return Ok(Some(entry)) };
-                let waited = (now - *waiting.0[cell].get_or_insert(now)).min(PATIENCE);
-                let look = if entry.rule == Rule::HiddenSingle { HIDDEN } else { 0 };
-                let cost = PATIENCE - waited + look + self.distance(last, cell);
-                if best.as_ref().is_none_or(|best| cost < best.0) && !self.runs_ahead(&entry) {
-                    best = Some((cost, entry));
+            let ((rule, pending), found, mut any) = (self.ladder.brief(rung), &mut Finds::new(), false);
+            let scan = &mut Scan { board, state, pending, may_create: false, wanted: Wanted::All, found };
+            each_single(rule, scan, |_, single| {
+                any = true;
+                // A contradiction comes before any digit.
+                let cost = single.cell.map_or(0, |cell| {
+                    let waited = (now - *waiting.0[cell].get_or_insert(now)).min(PATIENCE);
+                    let look = if rule == Rule::HiddenSingle { HIDDEN } else { 0 };
+                    1 + PATIENCE - waited + look + distance(board, last, cell)
+                });
+                let runs_ahead = || cost > 0 && has_naked && counts_on_unwritten(single.completes(board), state);
+                if best.is_none_or(|best| cost < best.0) && !runs_ahead() {
+                    best = Some((cost, rule, single));
                 }
-            }
+            });
+            budget.spend(board.take_work() + u64::from(any))?;
         }
-        Ok(best.map(|(_, entry)| entry))
+        Ok(best
+            .and_then(|(_, rule, single)| Some(Entry::new(rule, self.options().book(), single.found(board, state)?))))
     }
 
     /// Whether it completes a cage by counting on a digit that is known, but has yet to be written in.
     pub(super) fn runs_ahead(&self, entry: &Entry) -> bool {
         entry.rule == Rule::LastCell
-            && (entry.argument.reads(&self.board).cells - self.state.placed).len() > 1
-            && self.ladder.rules().any(|rule| rule == Rule::NakedSingle)
+            && counts_on_unwritten(entry.argument.reads(&self.board).cells, &self.state)
+            && self.has_naked_singles()
+    }
+
+    fn has_naked_singles(&self) -> bool {
+        self.ladder.rules().any(|rule| rule == Rule::NakedSingle)
     }
 
     pub(super) fn last_digit(&self) -> Option<CellId> {
         self.log.iter().rev().find_map(|entry| Some(entry.effect.place?.0))
     }
+}
 
-    pub(super) fn distance(&self, last: Option<CellId>, cell: CellId) -> usize {
-        let Some(last) = last else { return 0 };
-        if self.board.cage_at(cell).is_some_and(|cage| self.board.groups[cage].set.contains(last)) {
-            return DISTANCES[0];
-        }
-        DISTANCES[3 - (self.board.houses_at[cell] & self.board.houses_at[last]).count_ones().min(2) as usize]
+fn counts_on_unwritten(cage: CellSet, state: &State) -> bool {
+    (cage - state.placed).has_several()
+}
+
+#[inline]
+pub(super) fn distance(board: &Board, last: Option<CellId>, cell: CellId) -> usize {
+    let Some(last) = last else { return 0 };
+    if board.cage_at(last).is_some_and(|cage| board.groups[cage].set.contains(cell)) {
+        return DISTANCES[0];
     }
+    let shared = board.houses_at[cell] & board.houses_at[last];
+    DISTANCES[3 - usize::from(shared != 0) - usize::from(shared & shared.wrapping_sub(1) != 0)]
 }

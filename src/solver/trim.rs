@@ -35,7 +35,18 @@ pub(super) fn trim(board: &Board, start: &State, log: &[Entry], goal: Goal) -> V
 
 /// The steps that the goal rests on, each with only what is needed of it as its effect.
 pub(super) fn needed_steps(board: &Board, start: &State, log: &[Entry], goal: Goal) -> Vec<Entry> {
-    Trimmer::new(board, start, log, goal).run()
+    let whole = (goal == Goal::LastStep).then(|| log.len().wrapping_sub(1));
+    Trimmer::new(&mut History::new(board, start, log), goal).run(whole, Vec::new())
+}
+
+/// The steps of the history that one more step would rest on, and that step. The history is left as it was.
+pub(super) fn way_to(history: &mut History, last: &Entry) -> Vec<Entry> {
+    let end = history.state.clone();
+    let (mut trimmer, mut kept) = (Trimmer::new(history, Goal::LastStep), Vec::with_capacity(8));
+    kept.push(trimmer.keep(last, last.effect.clone()));
+    let way = trimmer.run(None, kept);
+    history.state = end;
+    way
 }
 
 /// The steps that were kept as a log of their own. Should they not hold together, the whole log is still a proof.
@@ -54,8 +65,8 @@ struct Demand {
     creation: bool,
 }
 
-struct Trimmer<'a> {
-    history: History<'a>,
+struct Trimmer<'h, 'a> {
+    history: &'h mut History<'a>,
     log: &'a [Entry],
     goal: Goal,
     demands: Vec<Demand>,
@@ -65,11 +76,12 @@ struct Trimmer<'a> {
     needed_combos: Vec<u32>,
 }
 
-impl<'a> Trimmer<'a> {
-    fn new(board: &'a Board, start: &'a State, log: &'a [Entry], goal: Goal) -> Self {
+impl<'h, 'a> Trimmer<'h, 'a> {
+    fn new(history: &'h mut History<'a>, goal: Goal) -> Self {
+        let (board, log) = (history.board, history.log);
         let keeps_digits = matches!(goal, Goal::Everything | Goal::Position | Goal::Digits);
         let mut trimmer = Self {
-            history: History::new(board, start, log),
+            history,
             log,
             goal,
             demands: vec![Demand::default(); log.len()],
@@ -92,30 +104,34 @@ impl<'a> Trimmer<'a> {
         trimmer
     }
 
-    /// The steps that are kept, each with what is needed of it.
-    fn run(mut self) -> Vec<Entry> {
-        let mut kept = Vec::new();
+    /// Adds the steps that are kept, each with what is needed of it, to the later ones. Of the step at `whole`, all is.
+    fn run(mut self, whole: Option<usize>, mut kept: Vec<Entry>) -> Vec<Entry> {
         for (time, entry) in self.log.iter().enumerate().rev() {
             self.history.undo(time);
-            let mut goal = self.needed_of(time);
-            if goal.is_empty() {
-                continue;
+            let is_whole = self.goal == Goal::Everything || whole == Some(time);
+            if is_whole || self.demands[time].any || entry.effect.place.is_some() {
+                let goal = if is_whole { entry.effect.clone() } else { self.needed_of(time) };
+                if !goal.is_empty() {
+                    kept.push(self.keep(entry, goal));
+                }
             }
-            let argument = self.simplest(entry.argument.clone(), &goal);
-            if self.goal != Goal::Everything {
-                self.need_premises(&*argument, &mut goal);
-            }
-            kept.push(Entry { argument, effect: goal, ..entry.clone() });
         }
         kept.reverse();
         kept
     }
 
+    /// The step as it is kept for this goal. What it rests on is needed from now on.
+    #[inline]
+    fn keep(&mut self, entry: &Entry, mut goal: Effect) -> Entry {
+        let argument = self.simplest(entry.argument.clone(), &goal);
+        if self.goal != Goal::Everything {
+            self.need_premises(&*argument, &mut goal);
+        }
+        Entry { argument, effect: goal, what_if: entry.what_if.clone(), unread: entry.unread.clone(), ..*entry }
+    }
+
     fn needed_of(&self, time: usize) -> Effect {
         let (effect, demand) = (&self.log[time].effect, self.demands[time]);
-        if self.goal == Goal::Everything || self.goal == Goal::LastStep && time + 1 == self.log.len() {
-            return effect.clone();
-        }
         let mut goal =
             Effect { place: effect.place.filter(|&(cell, _)| self.placings.contains(cell)), ..Effect::default() };
         if demand.any {
@@ -153,9 +169,12 @@ impl<'a> Trimmer<'a> {
             }
         }
         let (mut needed, mut optional) = (Absences::new(), Absences::new());
-        for absence in self.history.absences(&reads, self.placings) {
-            needed.extend(self.part_of(absence, true));
-            optional.extend(self.part_of(absence, false));
+        self.history.each_absence(&reads, self.placings, |absence| {
+            self.part_of(absence, true).into_iter().for_each(|part| needed.push(part));
+            self.part_of(absence, false).into_iter().for_each(|part| optional.push(part));
+        });
+        if reads.need == Need::All {
+            return optional.iter().for_each(|&absence| self.need(absence));
         }
         let mut taken_over = Absences::new();
         if reads.need == Need::Overlapping {
@@ -163,13 +182,13 @@ impl<'a> Trimmer<'a> {
             needed.retain(|absence| {
                 subject(&self.log[usize::from(absence.cause)].argument.reads(self.history.board)) == about
             });
-            taken_over.extend(needed.into_iter().filter(|&absence| self.take_over(argument, goal, absence)));
+            taken_over.extend(needed.iter().copied().filter(|&absence| self.take_over(argument, goal, absence)));
         }
         optional.sort_by_key(|absence| {
             let cause = usize::from(absence.cause);
             (self.demands[cause].any, Reverse((self.log[cause].rank, cause)))
         });
-        for absence in self.history.essential(argument, reads.need, goal, optional) {
+        for &absence in &self.history.essential(argument, reads.need, goal, optional) {
             self.need(absence);
         }
         self.history.set_present(&taken_over, false);

@@ -9,6 +9,8 @@
 
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use super::segments::{self, Options, Segment, each_without};
 use super::{Argument, Citing, Found, Reads, Scan, Size};
 use crate::board::{Board, CellSet, Effect, HouseId, State};
@@ -24,7 +26,7 @@ pub(super) fn find(scan: &mut Scan) {
         board.spend(parts.len() as u64);
         (0..parts.len()).filter_map(move |at| {
             let (target, options) = Some(&parts[at]).filter(|(target, _)| target.group.is_some())?;
-            let mut left = options.clone();
+            let mut left = Options::from_slice(options);
             let mut blockers = Vec::new();
             for (part, theirs) in parts.iter().filter(|(part, _)| !part.cells.meets(target.cells)) {
                 if blockers.len() < MAX_BLOCKERS && left.iter().any(|&option| blocks(theirs, option)) {
@@ -53,7 +55,8 @@ struct Blocker {
 
 impl Blocker {
     fn allows(&self, board: &Board, state: &State) -> impl Fn(Digits) -> bool + use<> {
-        let all: Vec<Options> = self.blockers.iter().filter_map(|part| part.options(board, state)).collect();
+        let all: SmallVec<[Options; MAX_BLOCKERS]> =
+            self.blockers.iter().filter_map(|part| part.options(board, state)).collect();
         move |option| !all.iter().any(|theirs| blocks(theirs, option))
     }
 }

@@ -7,7 +7,7 @@
 use smallvec::SmallVec;
 
 use super::{Argument, Citing, Found, Reads};
-use crate::board::{Board, CellId, CellSet, Effect, GroupId, State};
+use crate::board::{Board, CellId, CellSet, Effect, GroupId, State, bits};
 use crate::model::Digits;
 use crate::step::Reason;
 use crate::step::reason::Limit;
@@ -22,64 +22,111 @@ pub(super) fn find(board: &Board, state: &State, id: GroupId) -> Option<Found> {
         return Found::of(Factors { group: id }, board, state);
     }
     let total = group.clue.sum()?;
-    let known = (group.set - open).iter().map(CellSet::only);
-    let bounds = |parts: &mut dyn Iterator<Item = CellSet>| {
-        let parts = parts.filter(|part| !part.is_empty()).chain(known.clone()).collect();
-        Found::of(Bounds { group: id, total, parts }, board, state)
+    let bounds = |houses: u64| {
+        let mut bounds = Bounds { group: id, total, parts: SmallVec::new() };
+        if group.distinct {
+            bounds.parts.push(open);
+        }
+        bits(houses).for_each(|house| bounds.parts.push(board.houses[house] & open));
+        (group.set - open).iter().for_each(|cell| bounds.parts.push(CellSet::only(cell)));
+        Found::of(bounds, board, state)
     };
     if group.distinct {
-        return bounds(&mut [open].into_iter());
+        return bounds(0);
     }
-    board.divisions().find_map(|houses| bounds(&mut houses.iter().map(|&house| house & open)))
+    let touched = board.houses_touching(open);
+    (0..board.boxes().end).step_by(board.size.into()).find_map(|first| bounds(touched & board.division_of(first)))
 }
 
 struct Bounds {
     group: GroupId,
     total: i64,
     /// The cells of each part all see each other.
-    parts: SmallVec<[CellSet; 5]>,
+    parts: SmallVec<[CellSet; 8]>,
 }
 
 /// The least and the most that cells which all differ can total.
 pub(super) fn range(state: &State, cells: CellSet) -> (i64, i64) {
-    let (mut lowest, mut highest, mut union, mut count) = (0, 0, Digits::NONE, 0);
-    for digits in cells.iter().map(|cell| state.digits(cell)) {
-        lowest += i64::from(digits.lowest().unwrap_or(0));
-        highest += i64::from(digits.highest().unwrap_or(0));
-        union |= digits;
-        count += 1;
+    Part::of(state, cells).range()
+}
+
+/// What the bounds need to know of some cells that all differ.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    count: u8,
+    /// The sums of each cell's own smallest digit, and of its largest.
+    lowest: i64,
+    highest: i64,
+    /// The digits that one cell or more has, and two or more.
+    once: Digits,
+    twice: Digits,
+}
+
+impl Part {
+    #[inline]
+    fn of(state: &State, cells: CellSet) -> Self {
+        cells.iter().map(|cell| state.digits(cell)).fold(Self::default(), |part, digits| Self {
+            count: part.count + 1,
+            lowest: part.lowest + i64::from(digits.lowest().unwrap_or(0)),
+            highest: part.highest + i64::from(digits.highest().unwrap_or(0)),
+            once: part.once | digits,
+            twice: part.twice | part.once & digits,
+        })
     }
-    if count < 2 || union.len() < count {
-        return (lowest, highest);
+
+    /// The range of all the cells but one, which has these digits.
+    #[inline]
+    fn range_without(self, digits: Digits) -> (i64, i64) {
+        let lowest = self.lowest - i64::from(digits.lowest().unwrap_or(0));
+        let highest = self.highest - i64::from(digits.highest().unwrap_or(0));
+        Self { count: self.count - 1, lowest, highest, once: self.once - (digits - self.twice), ..self }.range()
     }
-    let smallest: i64 = union.iter().take(count).map(i64::from).sum();
-    let largest: i64 = union.iter().skip(union.len() - count).map(i64::from).sum();
-    (lowest.max(smallest), highest.min(largest))
+
+    #[inline]
+    fn range(self) -> (i64, i64) {
+        let (mut rising, mut falling, mut smallest, mut largest) = (self.once, self.once, 0, 0);
+        for _ in 0..self.count {
+            let Some((low, high)) = rising.lowest().zip(falling.highest()) else { return (self.lowest, self.highest) };
+            (rising, falling) = (rising - Digits::only(low), falling - Digits::only(high));
+            (smallest, largest) = (smallest + i64::from(low), largest + i64::from(high));
+        }
+        (self.lowest.max(smallest), self.highest.min(largest))
+    }
 }
 
 impl Bounds {
-    /// For each cell, the least and the most that the others can total.
+    /// Shows `see` each cell, with the least and the most that the others can total.
+    #[inline]
+    fn each_limit(&self, state: &State, mut see: impl FnMut(CellId, i64, i64)) {
+        let (mut parts, mut least, mut most) = (SmallVec::<[(Part, (i64, i64)); 8]>::new(), 0, 0);
+        for part in self.parts.iter().map(|&cells| Part::of(state, cells)) {
+            let range = part.range();
+            (least, most) = (least + range.0, most + range.1);
+            parts.push((part, range));
+        }
+        for (cells, &(part, own)) in self.parts.iter().zip(&parts) {
+            for cell in cells.iter() {
+                let others = part.range_without(state.digits(cell));
+                see(cell, least - own.0 + others.0, most - own.1 + others.1);
+            }
+        }
+    }
+
     fn limits(&self, state: &State) -> impl Iterator<Item = (CellId, i64, i64)> {
-        let ranges: SmallVec<[(i64, i64); 8]> = self.parts.iter().map(|&part| range(state, part)).collect();
-        let (least, most) = ranges.iter().fold((0, 0), |(least, most), range| (least + range.0, most + range.1));
-        self.parts.iter().zip(ranges).flat_map(move |(&part, own)| {
-            part.iter().map(move |cell| {
-                let others = range(state, part - CellSet::only(cell));
-                (cell, least - own.0 + others.0, most - own.1 + others.1)
-            })
-        })
+        let mut limits = Vec::new();
+        self.each_limit(state, |cell, least, most| limits.push((cell, least, most)));
+        limits.into_iter()
     }
 }
 
 impl Argument for Bounds {
     fn conclude(&self, _: &Board, state: &State) -> Effect {
         let mut effect = Effect::default();
-        for (cell, least, most) in self.limits(state) {
-            let within = |&digit: &u8| (least..=most).contains(&(self.total - i64::from(digit)));
-            let left: Digits = state.digits(cell).iter().filter(within).collect();
+        self.each_limit(state, |cell, least, most| {
+            let left = state.digits(cell) & Digits::between(self.total - most, self.total - least);
             effect.contradiction |= left.is_empty();
             effect.keep(state, cell, left);
-        }
+        });
         effect.settled()
     }
 

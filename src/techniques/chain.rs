@@ -7,12 +7,12 @@
 //! a is 5  →  b is not 5  →  b is 7  →  c is not 7  →  c is 5  →  a is not 5
 //! ```
 
-use indexmap::IndexSet;
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::links::{self, Node, Via};
 use super::{Argument, Citing, Found, Reads, Scan, Size, Wanted};
-use crate::board::{Board, CellSet, Effect, State};
+use crate::board::{Board, CellSet, Effect, MAX_LISTED, State};
 use crate::model::Digits;
 use crate::step::Reason;
 use crate::step::reason::Link;
@@ -40,72 +40,122 @@ pub(super) fn skyscraper(scan: &mut Scan) {
     }));
 }
 
-/// Every node, with its links as indices.
-#[derive(Default)]
+/// The nodes that have been met, numbered in that order.
+struct Nodes {
+    all: Vec<Node>,
+    /// Each node's number, from 1: the digits of each cell, and after them the combinations of each group.
+    numbers: Vec<u16>,
+    cells: usize,
+}
+
+impl Nodes {
+    fn new(board: &Board) -> Self {
+        let cells = board.names.len();
+        Self { all: Vec::new(), numbers: vec![0; 16 * cells + MAX_LISTED * board.groups.len()], cells }
+    }
+
+    #[inline]
+    fn number(&mut self, node: Node) -> u16 {
+        let number = &mut self.numbers[match node {
+            Node::Digit(cell, digit) => 16 * cell + usize::from(digit - 1),
+            Node::Combo(group, index) => 16 * self.cells + MAX_LISTED * group + index,
+        }];
+        if *number == 0 {
+            self.all.push(node);
+            *number = self.all.len() as u16;
+        }
+        *number - 1
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u16,
+    to: u16,
+    via: Via,
+}
+
+/// The links of one strength, sorted by the node that they leave.
+struct Edges {
+    all: Vec<Edge>,
+    starts: Vec<usize>,
+}
+
+impl Edges {
+    fn new(unsorted: &[Edge], nodes: usize) -> Self {
+        let (mut all, mut starts) = (unsorted.to_vec(), vec![0; nodes + 1]);
+        unsorted.iter().for_each(|edge| starts[usize::from(edge.from)] += 1);
+        (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
+        for &edge in unsorted.iter().rev() {
+            starts[usize::from(edge.from)] -= 1;
+            all[starts[usize::from(edge.from)]] = edge;
+        }
+        Self { all, starts }
+    }
+
+    #[inline]
+    fn leaving(&self, node: u16) -> &[Edge] {
+        &self.all[self.starts[usize::from(node)]..self.starts[usize::from(node) + 1]]
+    }
+}
+
 struct Graph {
-    nodes: IndexSet<Node>,
-    weak: Vec<Vec<(usize, Via)>>,
-    strong: Vec<Vec<(usize, Via)>>,
+    nodes: Vec<Node>,
+    weak: Edges,
+    strong: Edges,
     /// How many nodes have a strong link. They come first.
     linked: usize,
 }
 
 impl Graph {
     fn new(board: &Board, state: &State) -> Self {
-        let (mut graph, groups) = (Self::default(), links::small_groups(board, state));
+        let (mut nodes, groups) = (Nodes::new(board), links::small_groups(board, state));
+        let (mut weak, mut strong) = (Vec::new(), Vec::new());
         links::each_strong(board, state, &groups, |a, b, via| {
-            let (a, b) = (graph.index(a), graph.index(b));
-            graph.strong[a].push((b, via));
-            graph.strong[b].push((a, via));
+            let (a, b) = (nodes.number(a), nodes.number(b));
+            strong.extend([Edge { from: a, to: b, via }, Edge { from: b, to: a, via }]);
         });
         // A weak link is of use only toward a node from which a strong link goes on.
-        let linked = graph.nodes.len();
-        graph.linked = linked;
+        let linked = nodes.all.len();
         links::each_weak(board, state, &groups, |a, b, via| {
-            let (a, b) = (graph.index(a), graph.index(b));
-            graph.weak[a].extend((b < linked).then_some((b, via)));
-            graph.weak[b].extend((a < linked).then_some((a, via)));
+            let (a, b) = (nodes.number(a), nodes.number(b));
+            for (from, to) in [(a, b), (b, a)] {
+                if usize::from(to) < linked {
+                    weak.push(Edge { from, to, via });
+                }
+            }
         });
-        graph
-    }
-
-    fn index(&mut self, node: Node) -> usize {
-        let (index, is_new) = self.nodes.insert_full(node);
-        if is_new {
-            self.weak.push(Vec::new());
-            self.strong.push(Vec::new());
-        }
-        index
+        Self { weak: Edges::new(&weak, nodes.all.len()), strong: Edges::new(&strong, linked), nodes: nodes.all, linked }
     }
 
     /// The shortest chain with at most this many strong links by which the node denies itself.
-    fn refute(&self, start: usize, most_strong: usize, work: &mut u64) -> Option<Vec<(Via, Node)>> {
-        // For each node reached as false, and as true: the node before it and the link.
-        let mut falsified: Vec<Option<(usize, Via)>> = vec![None; self.linked];
-        let mut verified = falsified.clone();
-        let mut frontier = vec![start];
+    fn refute(&self, start: u16, most_strong: usize, work: &mut u64) -> Option<Vec<(Via, Node)>> {
+        // For each node reached as false, and as true: the link that led there.
+        let mut reached: Vec<Option<&Edge>> = vec![None; 2 * self.linked];
+        let (falsified, verified) = reached.split_at_mut(self.linked);
+        let (mut queue, mut next) = (SmallVec::<[u16; 128]>::from_slice(&[start]), 0);
         for _ in 0..most_strong {
-            for from in std::mem::take(&mut frontier) {
+            for at in std::mem::replace(&mut next, queue.len())..queue.len() {
                 *work += 1;
-                for &(denied, via) in &self.weak[from] {
-                    if falsified[denied].is_some() || denied == start {
+                for weak in self.weak.leaving(queue[at]) {
+                    if falsified[usize::from(weak.to)].is_some() || weak.to == start {
                         continue;
                     }
-                    falsified[denied] = Some((from, via));
-                    for &(forced, via) in self.strong[denied].iter().filter(|(forced, _)| *forced != start) {
-                        if verified[forced].is_none() {
-                            verified[forced] = Some((denied, via));
-                            frontier.push(forced);
+                    falsified[usize::from(weak.to)] = Some(weak);
+                    for strong in self.strong.leaving(weak.to).iter().filter(|strong| strong.to != start) {
+                        if verified[usize::from(strong.to)].is_none() {
+                            verified[usize::from(strong.to)] = Some(strong);
+                            queue.push(strong.to);
                         }
                     }
                 }
             }
-            if let Some(&(last, via)) = self.weak[start].iter().find(|(other, _)| verified[*other].is_some()) {
-                let (mut links, mut at) = (vec![(via, self.nodes[start])], last);
+            if let Some(back) = self.weak.leaving(start).iter().find(|back| verified[usize::from(back.to)].is_some()) {
+                let (mut links, mut at) = (vec![(back.via, self.nodes[usize::from(start)])], back.to);
                 for reached in [&verified, &falsified].into_iter().cycle() {
-                    let Some((before, via)) = (at != start).then(|| reached[at]).flatten() else { break };
-                    links.push((via, self.nodes[at]));
-                    at = before;
+                    let Some(edge) = (at != start).then(|| reached[usize::from(at)]).flatten() else { break };
+                    links.push((edge.via, self.nodes[usize::from(at)]));
+                    at = edge.from;
                 }
                 links.reverse();
                 return Some(links);
@@ -119,7 +169,7 @@ pub(super) fn shortest(scan: &mut Scan) {
     let (board, state, graph) = (scan.board, scan.state, Graph::new(scan.board, scan.state));
     let (mut work, mut chains) = (10 * graph.nodes.len() as u64, Vec::<Vec<(Via, Node)>>::new());
     // A chain leaves its start by one weak link and comes back by another.
-    for start in (0..graph.nodes.len()).filter(|&start| graph.weak[start].len() > 1) {
+    for start in (0..graph.nodes.len() as u16).filter(|&start| graph.weak.leaving(start).len() > 1) {
         let to_beat = chains.last().filter(|_| scan.wanted == Wanted::Simplest);
         chains.extend(graph.refute(start, to_beat.map_or(MAX_STRONG, |links| links.len() / 2 - 1), &mut work));
     }

@@ -7,13 +7,14 @@
 //! 10(2), beside a 6:  {1,9} {2,8} {3,7} {4,6}  →  {4,6} is struck, and with it the 4s
 //! ```
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use super::citing::spelt;
-use super::scan::and_then;
 use super::{Argument, Citing, Found, Need, Reads, Scan, bounds, locked};
-use crate::board::{Board, CellSet, Clue, Combo, Effect, Group, GroupId, State};
-use crate::cages::Listing;
+use crate::board::{Board, CellSet, Clue, Combo, Effect, Group, GroupId, MAX_OPEN, State};
+use crate::cages::{Listing, Matcher};
 use crate::model::Digits;
 use crate::step::Reason;
 
@@ -35,16 +36,27 @@ enum Strength {
 }
 
 pub(super) fn forced(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
-        let is_forced = state.live(group).is_power_of_two() && board.groups[group].set.meets(state.open);
-        let inside = is_forced.then(|| strip_cells(board, state, group));
-        and_then(inside.flatten(), move || is_forced.then(|| locked::forced(board, state, group))?)
-    })
+    let is_forced =
+        |board: &Board, state: &State, group| state.is_forced(group) && board.groups[group].set.meets(state.open);
+    scan.each_group_twice(
+        |board, state, group| if is_forced(board, state, group) { strip_cells(board, state, group) } else { None },
+        |board, state, group| if is_forced(board, state, group) { locked::forced(board, state, group) } else { None },
+    )
 }
 
 /// Takes from the group's cells the digits that none of its combinations holds.
 pub(crate) fn strip_cells(board: &Board, state: &State, group: GroupId) -> Option<Found> {
+    let used = used_digits(board, state, group);
+    let held = board.groups[group].cells.iter().fold(Digits::NONE, |held, &cell| held | state.digits(cell));
+    if held.is_subset(used) && !used.is_empty() {
+        return None;
+    }
     Found::of(Combinations { group, strength: Strength::Union }, board, state)
+}
+
+#[inline]
+fn used_digits(board: &Board, state: &State, group: GroupId) -> Digits {
+    state.combos(board, group).fold(Digits::NONE, |used, combo| used | combo.digits)
 }
 
 pub(super) fn unused_digits(scan: &mut Scan) {
@@ -60,8 +72,8 @@ pub(super) fn unused_digits(scan: &mut Scan) {
 pub(super) fn repeated_digit(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         let cells = board.groups[group].set;
-        let is_small_cage = board.root(group) < board.cage_count && cells.len() <= MAX_BENT;
-        if !is_small_cage || !state.live(group).is_power_of_two() {
+        let is_small_cage = board.root(group) < board.cage_count && board.groups[group].cells.len() <= MAX_BENT;
+        if board.groups[group].distinct || !is_small_cage || !state.is_forced(group) {
             return None;
         }
         let known: SmallVec<[u8; 4]> = cells.iter().filter_map(|cell| state.digits(cell).single()).collect();
@@ -94,13 +106,18 @@ pub(super) fn elimination(scan: &mut Scan) {
 
 pub(super) fn placement(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
-        let open = (board.groups[group].set & state.open).len();
+        let open = open_count(board, state, group);
         if open < 2 || !board.groups[group].is_listed() {
             return None;
         }
         board.spend(open as u64 * u64::from(1 + state.live(group).count_ones()));
         Found::of(Combinations { group, strength: Strength::Placed }, board, state)
     })
+}
+
+#[inline]
+fn open_count(board: &Board, state: &State, group: GroupId) -> usize {
+    board.groups[group].cells.iter().map(|&cell| usize::from(state.open.contains(cell))).sum()
 }
 
 fn fit(board: &Board, state: &State, group: GroupId) -> Option<Found> {
@@ -113,13 +130,17 @@ fn fit(board: &Board, state: &State, group: GroupId) -> Option<Found> {
 /// Lists a big group's combinations once few enough fit.
 fn first_list(board: &Board, state: &State, group: GroupId, can_create: bool) -> Option<Found> {
     board.spend(20);
-    let combos = Fit::new(board, state, &board.groups[group]).list()?;
+    let combos = fitting(board, state, group)?;
     let list = (can_create && !combos.is_empty()).then(|| Group {
-        combos: Some(combos),
+        combos: Some(combos.to_vec()),
         lists: Some(group),
         ..board.groups[group].clone()
     });
     Found::of(FirstList { group, list }, board, state)
+}
+
+fn fitting(board: &Board, state: &State, group: GroupId) -> Option<Rc<[Combo]>> {
+    board.fitting(state, group, || Fit::new(board, state, &board.groups[group]).list())
 }
 
 /// The quick test of a combination: it holds the known digits, and the open cells can each take one of the others,
@@ -128,46 +149,66 @@ struct Fit<'a> {
     board: &'a Board,
     state: &'a State,
     group: &'a Group,
-    known: SmallVec<[u8; 16]>,
-    open: SmallVec<[Digits; 16]>,
+    /// The known digits and the other cells' candidates. A group that is listed has at most 16 cells.
+    known: [u8; 16],
+    open: [Digits; 16],
+    open_count: usize,
     available: Digits,
 }
 
 impl<'a> Fit<'a> {
+    #[inline]
     fn new(board: &'a Board, state: &'a State, group: &'a Group) -> Self {
-        let mut fit =
-            Self { board, state, group, known: SmallVec::new(), open: SmallVec::new(), available: Digits::NONE };
-        for &cell in &group.cells {
+        let (known, open) = ([0; 16], [Digits::NONE; 16]);
+        let mut fit = Self { board, state, group, known, open, open_count: 0, available: Digits::NONE };
+        for (at, &cell) in group.cells.iter().enumerate() {
             let digits = state.digits(cell);
             if let Some(digit) = digits.single() {
-                fit.known.push(digit);
+                fit.known[at - fit.open_count] = digit;
             } else {
-                fit.open.push(digits);
+                fit.open[fit.open_count] = digits;
+                fit.open_count += 1;
                 fit.available |= digits;
             }
         }
         fit
     }
 
+    #[inline]
+    fn known(&self) -> &[u8] {
+        &self.known[..self.group.cells.len() - self.open_count]
+    }
+
     /// The digits that the combination leaves for the open cells, if it fits.
+    #[inline]
     fn rest(&self, combo: Combo) -> Option<Digits> {
-        let rest = combo.less(&self.known)?.digits;
+        let rest = combo.less(self.known())?.digits;
         let has_room = |digit: u8| combo.count(digit) == 1 || combo.count(digit) <= self.most(digit);
-        let fits = rest.is_subset(self.available)
-            && self.open.iter().all(|digits| digits.meets(rest))
-            && (!combo.repeats() || combo.digits.iter().all(has_room));
+        let fits = self.can_take(rest) && (!combo.repeats() || combo.digits.iter().all(has_room));
         fits.then_some(rest)
     }
 
     fn most(&self, digit: u8) -> u8 {
-        let most = self.board.most_repeats(self.group.set & self.state.places(digit));
-        if self.group.distinct { most.min(1) } else { most }
+        let places = self.group.set & self.state.places(digit);
+        if self.group.distinct || !places.has_several() {
+            u8::from(!places.is_empty())
+        } else {
+            self.board.most_repeats(places)
+        }
     }
 
     fn list(&self) -> Option<Vec<Combo>> {
-        let most: SmallVec<[u8; 16]> = (1..=self.board.size).map(|digit| self.most(digit)).collect();
-        let listing = Listing::new(self.group.clue, self.group.cells.len(), &most).holding(&self.known);
-        listing.list(|combo| self.rest(combo).is_some())
+        let most: [u8; 16] = std::array::from_fn(|at| self.most(at as u8 + 1));
+        let listing = Listing::new(self.group.clue, self.group.cells.len(), &most[..self.board.size.into()]);
+        // The listing repeats no digit more often than there is room for.
+        listing
+            .holding(self.known())
+            .list(|combo| combo.less(self.known()).is_some_and(|rest| self.can_take(rest.digits)))
+    }
+
+    #[inline]
+    fn can_take(&self, rest: Digits) -> bool {
+        rest.is_subset(self.available) && self.open[..self.open_count].iter().all(|digits| digits.meets(rest))
     }
 
     fn keep_in_open_cells(&self, effect: &mut Effect, digits: Digits) {
@@ -184,13 +225,13 @@ impl Combinations {
     fn matches_cells(&self, board: &Board, state: &State) -> bool {
         match self.strength {
             Strength::Union => false,
-            Strength::Fit => (board.groups[self.group].set & state.open).len() <= 2,
+            Strength::Fit => open_count(board, state, self.group) <= 2,
             Strength::Sole | Strength::Placed => true,
         }
     }
 
     fn conclude_union(&self, board: &Board, state: &State) -> Effect {
-        let used = state.combos(board, self.group).fold(Digits::NONE, |used, combo| used | combo.digits);
+        let used = used_digits(board, state, self.group);
         let mut effect = Effect { contradiction: used.is_empty(), ..Effect::default() };
         board.groups[self.group].cells.iter().for_each(|&cell| effect.keep(state, cell, used));
         effect
@@ -215,14 +256,22 @@ impl Combinations {
     fn conclude_placed(&self, board: &Board, state: &State) -> Effect {
         let group = &board.groups[self.group];
         let mut effect = Effect::default();
-        let Some(mut filler) = board.group_filler(state, self.group) else { return effect };
+        if open_count(board, state, self.group) > MAX_OPEN {
+            return effect;
+        }
+        let (matcher, mut filler) = (Matcher::new(group.cells.iter().map(|&cell| state.digits(cell))), None);
         let (mut left, mut used) = (0u32, [Digits::NONE; 16]);
         for (index, combo) in group.among(state.live(self.group)) {
-            left |= u32::from(filler.mark_used(combo, &mut used)) << index;
+            let fits = match &matcher {
+                Some(matcher) if !combo.repeats() => matcher.mark_used(combo.digits, &mut used),
+                _ => filler.get_or_insert_with(|| board.filler(state, &group.cells)).mark_used(combo, &mut used),
+            };
+            left |= u32::from(fits) << index;
         }
         if left.count_ones() <= MAX_PLACED {
             effect.keep_combos(state, self.group, left);
-            group.cells.iter().zip(used).for_each(|(&cell, digits)| effect.keep(state, cell, digits));
+            let open = group.cells.iter().zip(used).filter(|&(&cell, _)| state.open.contains(cell));
+            open.for_each(|(&cell, digits)| effect.keep(state, cell, digits));
         }
         effect
     }
@@ -232,7 +281,7 @@ impl Argument for Combinations {
     fn conclude(&self, board: &Board, state: &State) -> Effect {
         let effect = match self.strength {
             Strength::Union => self.conclude_union(board, state),
-            Strength::Sole if state.live(self.group).count_ones() > 1 => Effect::default(),
+            Strength::Sole if state.has_choice(self.group) => Effect::default(),
             _ if self.matches_cells(board, state) => self.conclude_placed(board, state),
             _ => self.conclude_fit(board, state),
         };
@@ -270,13 +319,16 @@ struct FirstList {
 
 impl Argument for FirstList {
     fn conclude(&self, board: &Board, state: &State) -> Effect {
+        let Some(combos) = fitting(board, state, self.group) else { return Effect::default() };
         let fit = Fit::new(board, state, &board.groups[self.group]);
-        let Some(combos) = fit.list() else { return Effect::default() };
         let mut effect = Effect { contradiction: combos.is_empty(), ..Effect::default() };
-        let used = combos.iter().filter_map(|&combo| fit.rest(combo)).fold(Digits::NONE, |used, rest| used | rest);
+        let used = combos
+            .iter()
+            .filter_map(|combo| combo.less(fit.known()))
+            .fold(Digits::NONE, |used, rest| used | rest.digits);
         fit.keep_in_open_cells(&mut effect, used);
         effect.creates =
-            self.states().filter(|list| list.combos.as_ref() == Some(&combos)).map(|list| board.id_for(list));
+            self.states().filter(|list| list.combos.as_deref() == Some(&combos)).map(|list| board.id_for(list));
         effect.settled()
     }
 
@@ -289,8 +341,8 @@ impl Argument for FirstList {
     }
 
     fn describe(&self, citing: &mut Citing, _: &Effect) -> Reason {
-        let left = Fit::new(citing.board, citing.state, &citing.board.groups[self.group]).list().unwrap_or_default();
-        let left = left.into_iter().map(spelt).collect();
+        let left = fitting(citing.board, citing.state, self.group).unwrap_or_default();
+        let left = left.iter().copied().map(spelt).collect();
         Reason::Combinations {
             group: citing.clue(self.group),
             combos: Vec::new(),
@@ -301,7 +353,7 @@ impl Argument for FirstList {
     }
 
     fn size(&self, board: &Board, state: &State) -> super::Size {
-        let listed = Fit::new(board, state, &board.groups[self.group]).list().map_or(0, |combos| combos.len());
+        let listed = fitting(board, state, self.group).map_or(0, |combos| combos.len());
         super::Size { cases: listed as u32, houses: 0, terms: 1 }
     }
 }

@@ -14,6 +14,7 @@ use super::Scan;
 use super::total::{Lead, equation_of, follow_leads, is_new, known_digit};
 use crate::board::{Area, Board, CellSet, GroupId, State, bits};
 use crate::cages::{Border, Equation};
+use crate::model::MAX_HOUSES;
 
 /// The most open cells that each rule may leave.
 pub(super) const ONE_HOUSE: usize = 2;
@@ -30,14 +31,20 @@ enum Sides {
 }
 
 pub(super) fn one_house(scan: &mut Scan) {
+    let cells = useful(scan, 0..=ONE_HOUSE);
     follow_leads(scan, 1, |board, state| {
         let houses = board.houses.iter().enumerate();
         let areas = houses.map(|(house, &cells)| Area { houses: 1 << house, count: 1, cells });
         board.spend(board.houses.len() as u64);
-        let mut leads = leads(board, state, areas, Sides::Either, 0..=ONE_HOUSE);
-        leads.retain(|lead| lead.left.minus.len() <= 1);
+        let mut leads = leads(board, state, areas, Sides::Either, cells);
+        leads.retain(|lead| !lead.left.minus.has_several());
         leads
     })
+}
+
+/// Where no hidden cage may be stated, a total of several cells is of no use.
+fn useful(scan: &Scan, cells: RangeInclusive<usize>) -> RangeInclusive<usize> {
+    if scan.may_create { cells } else { *cells.start()..=1 }
 }
 
 pub(super) fn single(scan: &mut Scan) {
@@ -61,6 +68,7 @@ pub(super) fn differences(scan: &mut Scan) {
 }
 
 fn in_areas(scan: &mut Scan, sides: Sides, cells: RangeInclusive<usize>) {
+    let cells = useful(scan, cells);
     follow_leads(scan, 1, |board, state| {
         board.spend(board.areas().len() as u64);
         leads(board, state, board.areas().iter().copied(), sides, cells)
@@ -83,13 +91,18 @@ pub(super) fn open_cages(board: &Board, state: &State) -> Vec<OpenCage> {
         let Equation { plus: cells, total, .. } = equation_of(board, state, group)?;
         Some(OpenCage { group, cells, total, houses: board.houses_touching(cells) })
     };
-    open.filter_map(with_total).collect()
+    let mut cages = Vec::with_capacity(board.cage_count);
+    cages.extend(open.filter_map(with_total));
+    cages
 }
 
 /// For each house, what its open cells total.
 pub(super) fn open_totals(board: &Board, state: &State) -> Vec<i64> {
-    let known = |cells: CellSet| (cells - state.open).iter().map(|cell| known_digit(state, cell)).sum::<i64>();
-    board.houses.iter().map(|&cells| board.house_total() - known(cells)).collect()
+    let mut totals = vec![board.house_total(); board.houses.len()];
+    for cell in (board.cells - state.open).iter() {
+        bits(board.houses_at[cell]).for_each(|house| totals[house] -= known_digit(state, cell));
+    }
+    totals
 }
 
 fn leads(
@@ -99,15 +112,29 @@ fn leads(
     sides: Sides,
     wanted: RangeInclusive<usize>,
 ) -> Vec<Lead> {
-    let (cages, totals) = (open_cages(board, state), open_totals(board, state));
     let mut leads = Vec::new();
+    if wanted.is_empty() {
+        return leads;
+    }
+    let (cages, totals) = (open_cages(board, state), open_totals(board, state));
+    // Cages are numbered as cells are, since they are never more.
+    let mut cages_in = [CellSet::EMPTY; MAX_HOUSES];
+    for (at, cage) in cages.iter().enumerate() {
+        bits(cage.houses).for_each(|house| cages_in[house].insert(at));
+    }
+    let cages_in = |houses: u64| bits(houses).fold(CellSet::EMPTY, |cages, house| cages | cages_in[house]);
     for area in areas {
+        let (touching, division) = (cages_in(area.houses), board.division_of(area.houses.trailing_zeros() as usize));
+        // Each cage that crosses the border leaves a cell or more.
+        if touching.is_empty() || (touching & cages_in(division & !area.houses)).len() > *wanted.end() {
+            continue;
+        }
         let whole = (area.cells & state.open, bits(area.houses).map(|at| totals[at]).sum::<i64>());
-        let touching = cages.iter().filter(|cage| cage.houses & area.houses != 0);
+        let touching = touching.iter().map(|at| &cages[at]);
         let sums = touching.clone().map(|cage| (cage.cells, cage.total));
         let Some(border) = Border::new(whole, sums, *wanted.end()) else { continue };
-        let is_wanted = |&taken: &u32| sides == Sides::Both || taken == 0 || taken == border.crossing();
-        for left in (0..=border.crossing()).filter(is_wanted).map(|taken| border.left(taken)) {
+        let step = if sides == Sides::Both { 1 } else { border.crossing().max(1) as usize };
+        for left in (0..border.crossing() + 1).step_by(step).map(|taken| border.left(taken)) {
             // With no cage taken off, the total says only what the houses do.
             let is_bare = left.plus == area.cells & state.open;
             if is_bare || left.is_two_sided() != (sides == Sides::Both) || !wanted.contains(&left.cells().len()) {

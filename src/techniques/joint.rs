@@ -23,13 +23,14 @@ pub(super) const MAX_OTHER: usize = 60;
 pub(super) fn find(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         let is_open =
-            |group: GroupId| board.groups[group].is_listed() && (board.groups[group].set & state.open).len() > 1;
+            |group: GroupId| board.groups[group].is_listed() && (board.groups[group].set & state.open).has_several();
         let is_small = is_open(group) && board.fillings(state, group).is_some_and(|all| all.len() <= MAX_OTHER);
         let (others, cells) =
             if is_small { (state.active, board.groups[group].set & state.open) } else { Default::default() };
         let seen = cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | board.peers[cell]) & state.open;
-        let touches =
-            move |other: GroupId| board.groups[other].set.meets(cells) || (board.groups[other].set & seen).len() > 1;
+        let touches = move |other: GroupId| {
+            board.groups[other].set.meets(cells) || (board.groups[other].set & seen).has_several()
+        };
         others.iter().filter(move |&other| other != group && touches(other) && is_open(other)).filter_map(
             move |other| {
                 board.spend(1);

@@ -8,125 +8,157 @@
 //! ```
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
+use wide::{CmpEq, i16x8 as Lanes, i16x16};
 
 use super::segments::{self, Options, Segment};
 use super::tally::Tally;
-use super::{Found, Scan};
-use crate::board::{Board, CellSet, GroupId, HouseId, State};
+use super::{Found, Scan, Wanted};
+use crate::board::{Board, CellSet, GroupId, HouseId, State, bits};
 use crate::model::Digits;
 use crate::step::reason::Measure;
 
 /// The most digits in a killer subset.
 pub(super) const MAX_DIGITS: usize = 4;
 
+const LANES: usize = 8;
+
 pub(super) fn find(scan: &mut Scan) {
     scan.spread_to_houses();
+    let wanted = scan.wanted;
     scan.each_house_by_cost(|board, state, house| {
         let parts = segments::groups_in(board, state, house);
-        let house = House::new(board, state, house, &parts);
-        let open = if parts.is_empty() { Digits::NONE } else { house.digits };
-        let larger = move |&set: &Digits| {
-            open.iter().filter(move |&digit| Some(digit) > set.highest()).map(move |digit| set | Digits::only(digit))
-        };
-        let mut sets: Vec<Digits> = open.iter().map(Digits::only).collect();
-        let of_each_size = (2..=MAX_DIGITS.min(open.len() / 2)).flat_map(move |_| {
-            sets = sets.iter().flat_map(larger).collect();
-            board.spend((sets.len() * parts.len()) as u64 / 8);
-            sets.clone()
+        let (house, mut finds) = (House::new(board, state, house, &parts), Vec::new());
+        let count = if parts.is_empty() { 0 } else { house.digits.len() };
+        let _ = (2..=MAX_DIGITS.min(count / 2)).try_for_each(|size| {
+            let sets = (0..size).fold(1, |sets, at| sets * (count - at) / (at + 1));
+            board.spend((sets * parts.len()) as u64 / 8);
+            each_set(Digits::NONE, house.digits, size, &mut |digits| {
+                finds.extend(house.shared_out(board, state, digits, size).map(|found| (size, found)));
+                if wanted == Wanted::Simplest && !finds.is_empty() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
         });
-        of_each_size.filter_map(move |digits| Some((digits.len(), house.shared_out(board, state, digits)?)))
+        finds
     })
 }
 
-/// For each digit, a bit for every member of a list that holds it. Hundreds of sets are tried against one list.
-struct Holders([u16; 17]);
+/// Shows `see` the chosen digits with each choice of so many `more` from the rest.
+fn each_set(
+    chosen: Digits,
+    mut rest: Digits,
+    more: usize,
+    see: &mut impl FnMut(Digits) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for digit in rest.iter().map(Digits::only) {
+        rest -= digit;
+        if more == 1 { see(chosen | digit)? } else { each_set(chosen | digit, rest, more - 1, see)? }
+    }
+    ControlFlow::Continue(())
+}
 
-impl Holders {
-    fn of(members: impl Iterator<Item = Digits>) -> Self {
-        let mut holders = [0; 17];
-        for (at, member) in members.enumerate() {
-            member.iter().for_each(|digit| holders[usize::from(digit)] |= 1 << at);
+/// The parts of eight groups that lie in the house, one to a lane. Hundreds of sets are tried against them.
+struct Takers {
+    /// A bit for each of the part's cells among the open cells of the house.
+    cells: Lanes,
+    /// For each digit, a bit for every option that holds it.
+    holders: [Lanes; 16],
+    every_option: Lanes,
+}
+
+impl Takers {
+    fn new(open: CellSet, parts: &[(Segment, Options)]) -> Self {
+        let (mut cells, mut holders, mut every_option) = ([0; LANES], [[0; LANES]; 16], [-1; LANES]);
+        for (lane, (part, options)) in parts.iter().enumerate() {
+            cells[lane] =
+                open.iter().enumerate().fold(0, |cells, (at, cell)| cells | i16::from(part.cells.contains(cell)) << at);
+            for (at, option) in options.iter().enumerate() {
+                bits(option.bits()).for_each(|bit| holders[bit][lane] |= 1 << at);
+            }
+            every_option[lane] = (1 << options.len()) - 1;
         }
-        Self(holders)
+        Self { cells: Lanes::new(cells), holders: holders.map(Lanes::new), every_option: Lanes::new(every_option) }
     }
 
-    fn any(&self, digits: Digits) -> u16 {
-        digits.iter().fold(0, |members, digit| members | self.0[usize::from(digit)])
-    }
-
-    /// The members that hold at least one of the digits, those that hold at least two, and so on.
-    fn at_least(&self, digits: Digits) -> [u16; MAX_DIGITS] {
-        digits.iter().map(|digit| self.0[usize::from(digit)]).fold([0; MAX_DIGITS], |before, holders| {
-            std::array::from_fn(|at| before[at] | if at == 0 { holders } else { before[at - 1] & holders })
-        })
-    }
-}
-
-/// The part of a group that lies in the house.
-struct Taker {
-    part: Segment,
-    /// A bit for each of its cells among the open cells of the house.
-    cells: u16,
-    options: Holders,
-    every_option: u16,
-}
-
-impl Taker {
-    /// How many of the digits it must take beyond its cells that `must` hold one, and how many of its cells that `may`
-    /// hold one must go without.
+    /// How many of the digits each must take beyond its cells that `must` hold one, and how many of its cells that
+    /// `may` hold one must go without.
     #[inline]
-    fn gains(&self, digits: Digits, must: u16, may: u16) -> (usize, usize) {
-        let at_least = self.options.at_least(digits);
-        let least = at_least.iter().filter(|&&options| options == self.every_option).count();
-        let most = at_least.iter().filter(|&&options| options != 0).count();
-        (least.saturating_sub(count(self.cells & must)), count(self.cells & may).saturating_sub(most))
+    fn gains(&self, digits: Digits, must: u16, may: u16) -> [Lanes; 2] {
+        // The options that hold at least one of the digits, those that hold at least two, and so on.
+        let at_least = bits(digits.bits()).fold([Lanes::ZERO; MAX_DIGITS], |before, bit| {
+            let holders = self.holders[bit % 16];
+            std::array::from_fn(|at| before[at] | if at == 0 { holders } else { before[at - 1] & holders })
+        });
+        // A comparison that holds gives −1.
+        let equal_to = |options: Lanes| at_least.iter().fold(Lanes::ZERO, |count, it| count - it.cmp_eq(options));
+        let (least, most) = (equal_to(self.every_option), Lanes::splat(MAX_DIGITS as i16) - equal_to(Lanes::ZERO));
+        let among = |cells: u16| count_each(self.cells & Lanes::splat(cells as i16));
+        [least - among(must), among(may) - most].map(|gain| gain.max(Lanes::ZERO))
     }
 }
 
-struct House {
+/// How many bits each lane has.
+#[inline]
+fn count_each(lanes: Lanes) -> Lanes {
+    let halves =
+        |lanes: Lanes, width: i32, low: i16| (lanes & Lanes::splat(low)) + (lanes >> width & Lanes::splat(low));
+    halves(halves(halves(halves(lanes, 1, 0x5555), 2, 0x3333), 4, 0x0F0F), 8, 0x00FF)
+}
+
+struct House<'a> {
     id: HouseId,
     digits: Digits,
-    cells: Holders,
-    takers: Vec<Taker>,
+    /// The candidates of its open cells.
+    cells: i16x16,
+    parts: &'a [(Segment, Options)],
+    takers: SmallVec<[Takers; 2]>,
 }
 
-impl House {
-    fn new(board: &Board, state: &State, id: HouseId, parts: &[(Segment, Options)]) -> Self {
-        let open = board.houses[id] & state.open;
-        let taker = |(part, options): &(Segment, Options)| Taker {
-            part: *part,
-            cells: open.iter().enumerate().filter(|&(_, cell)| part.cells.contains(cell)).map(|(at, _)| 1 << at).sum(),
-            options: Holders::of(options.iter().copied()),
-            every_option: (1 << options.len()) - 1,
-        };
-        let cells = Holders::of(open.iter().map(|cell| state.digits(cell)));
-        Self { id, digits: state.digits_in(open), cells, takers: parts.iter().map(taker).collect() }
+impl<'a> House<'a> {
+    fn new(board: &Board, state: &State, id: HouseId, parts: &'a [(Segment, Options)]) -> Self {
+        let (open, mut cells) = (board.houses[id] & state.open, [0; 16]);
+        cells.iter_mut().zip(open.iter()).for_each(|(digits, cell)| *digits = state.digits(cell).bits() as i16);
+        let takers = parts.chunks(LANES).map(|parts| Takers::new(open, parts)).collect();
+        Self { id, digits: state.digits_in(open), cells: i16x16::new(cells), parts, takers }
+    }
+
+    /// A bit for each open cell that has one of the digits.
+    #[inline]
+    fn holding(&self, digits: Digits) -> u16 {
+        !(self.cells & i16x16::splat(digits.bits() as i16)).cmp_eq(i16x16::ZERO).move_mask() as u16
     }
 
     /// Tallies the groups that must take the most of the digits, or can take the fewest, beyond what their cells show.
-    fn shared_out(&self, board: &Board, state: &State, digits: Digits) -> Option<Found> {
-        let may = self.cells.any(digits);
-        let must = may & !self.cells.any(self.digits - digits);
-        let (short, spare) = (digits.len().saturating_sub(count(must)), count(may).saturating_sub(digits.len()));
-        let gains = |taker: &Taker| taker.gains(digits, must, may);
-        let (more, fewer) = self.takers.iter().map(gains).fold((0, 0), |sum, gain| (sum.0 + gain.0, sum.1 + gain.1));
-        let tally = |needed, gain: &dyn Fn(&Taker) -> usize| {
-            Tally::found(board, state, 1 << self.id, Measure::Count(digits), &self.gaining(needed, gain)?)
-        };
+    #[inline]
+    fn shared_out(&self, board: &Board, state: &State, digits: Digits, size: usize) -> Option<Found> {
+        let may = self.holding(digits);
+        let must = may & !self.holding(self.digits - digits);
+        let needed =
+            [size.saturating_sub(must.count_ones() as usize), (may.count_ones() as usize).saturating_sub(size)];
+        let gains = || self.takers.iter().map(|takers| takers.gains(digits, must, may));
+        let all = gains().fold([Lanes::ZERO; 2], |all, gains| [all[0] + gains[0], all[1] + gains[1]]);
         // Nearly every set falls short even with overlapping groups counted, and needs no closer look.
-        let by_least = (more >= short.max(1)).then(|| tally(short, &|taker| gains(taker).0)).flatten();
-        by_least.or_else(|| (fewer >= spare.max(1)).then(|| tally(spare, &|taker| gains(taker).1))?)
+        (0..2).filter(|&side| all[side].reduce_add() as usize >= needed[side].max(1)).find_map(|side| {
+            let groups = self.gaining(needed[side], gains().map(|gains| gains[side]))?;
+            Tally::found(board, state, 1 << self.id, Measure::Count(digits), &groups)
+        })
     }
 
     /// Groups that do not overlap, the greatest gain first, if together they gain what is needed.
-    fn gaining(&self, needed: usize, gain: impl Fn(&Taker) -> usize) -> Option<SmallVec<[GroupId; 4]>> {
-        let mut gains: SmallVec<[(usize, &Taker); 8]> =
-            self.takers.iter().map(|taker| (gain(taker), taker)).filter(|&(gain, _)| gain > 0).collect();
-        gains.sort_by_key(|&(gain, taker)| (Reverse(gain), taker.part.cells.len()));
+    fn gaining(&self, needed: usize, gains: impl Iterator<Item = Lanes>) -> Option<SmallVec<[GroupId; 4]>> {
+        let mut gainers = SmallVec::<[(usize, &Segment); 8]>::new();
+        for (gains, parts) in gains.zip(self.parts.chunks(LANES)) {
+            let each = gains.to_array().into_iter().zip(parts).filter(|&(gain, _)| gain > 0);
+            each.for_each(|(gain, (part, _))| gainers.push((gain as usize, part)));
+        }
+        gainers.sort_by_key(|&(gain, part)| (Reverse(gain), part.cells.len()));
         let (mut taken, mut gained, mut groups) = (CellSet::EMPTY, 0, SmallVec::new());
-        for (gain, Taker { part, .. }) in gains {
+        for &(gain, part) in &gainers {
             if !part.cells.meets(taken) {
                 taken |= part.cells;
                 gained += gain;
@@ -135,8 +167,4 @@ impl House {
         }
         (gained >= needed).then_some(groups)
     }
-}
-
-fn count(members: u16) -> usize {
-    members.count_ones() as usize
 }

@@ -1,5 +1,8 @@
 //! The links of a chain: two things that cannot both be true (weak), or cannot both be false (strong).
 
+use itertools::Itertools;
+use smallvec::SmallVec;
+
 use super::citing::spelt;
 use super::{Citing, Reads};
 use crate::board::{Board, CellId, CellSet, Combo, GroupId, HouseId, State, bits};
@@ -7,7 +10,7 @@ use crate::model::Digits;
 use crate::step::reason::Statement;
 
 /// Something that is true or false of the solution.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Node {
     Digit(CellId, u8),
     /// A group takes the combination with this index.
@@ -54,7 +57,8 @@ pub(super) fn is_weak(board: &Board, state: &State, a: Node, b: Node, via: Via) 
     match (a, b, via) {
         (Node::Digit(first, x), Node::Digit(second, y), Via::Group(group)) => {
             let known = (board.groups[group].set - CellSet::only(first) - CellSet::only(second)).iter();
-            let taken: Vec<u8> = known.filter_map(|cell| state.digits(cell).single()).chain([x, y]).collect();
+            let taken: SmallVec<[u8; 16]> =
+                known.filter_map(|cell| state.digits(cell).single()).chain([x, y]).collect();
             state.combos(board, group).all(|combo| combo.less(&taken).is_none())
         }
         (Node::Digit(cell, digit), Node::Combo(group, index), _)
@@ -116,7 +120,8 @@ pub(super) const MAX_COMBOS: u32 = 4;
 /// The listed groups with open cells and few combinations.
 pub(super) fn small_groups(board: &Board, state: &State) -> Vec<GroupId> {
     let is_small = |&group: &GroupId| {
-        (1..=MAX_COMBOS).contains(&state.live(group).count_ones()) && (board.groups[group].set & state.open).len() > 1
+        (1..=MAX_COMBOS).contains(&state.live(group).count_ones())
+            && (board.groups[group].set & state.open).has_several()
     };
     state.active.iter().filter(is_small).collect()
 }
@@ -143,12 +148,12 @@ pub(super) fn each_strong(board: &Board, state: &State, groups: &[GroupId], mut 
         );
     }
     for cell in state.open.iter() {
-        if let [x, y] = state.digits(cell).iter().collect::<Vec<_>>()[..] {
+        if let Some((x, y)) = state.digits(cell).iter().collect_tuple() {
             see(Node::Digit(cell, x), Node::Digit(cell, y), Via::Cell);
         }
     }
     for &group in groups {
-        if let [first, second] = bits(state.live(group)).collect::<Vec<_>>()[..] {
+        if let Some((first, second)) = bits(state.live(group)).collect_tuple() {
             see(Node::Combo(group, first), Node::Combo(group, second), Via::Group(group));
         }
     }
@@ -175,7 +180,7 @@ pub(super) fn each_weak(board: &Board, state: &State, groups: &[GroupId], mut se
 /// Two digits that no combination holds together.
 fn within_group(board: &Board, state: &State, group: GroupId, see: &mut impl FnMut(Node, Node, Via)) {
     let open = board.groups[group].set & state.open;
-    let known: Vec<u8> =
+    let known: SmallVec<[u8; 16]> =
         (board.groups[group].set - open).iter().filter_map(|cell| state.digits(cell).single()).collect();
     for first in open.iter() {
         for x in state.digits(first).iter() {

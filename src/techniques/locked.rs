@@ -8,7 +8,8 @@
 //! [ 8(3): {1,2,5} or {1,3,4} ]  x  x  x      the x's in its row lose 1
 //! ```
 
-use super::scan::and_then;
+use wide::{CmpEq, i16x16};
+
 use super::{Argument, Citing, Found, Reads, Scan, algebra};
 use crate::board::{Board, CellSet, Effect, GroupId, HouseId, State};
 use crate::model::Digits;
@@ -31,17 +32,18 @@ pub(super) fn forced(board: &Board, state: &State, group: GroupId) -> Option<Fou
 
 pub(super) fn cage_line(scan: &mut Scan) {
     let can_create = scan.can_create();
-    scan.each_group(|board, state, group| {
-        let rest = move || algebra::rest_of_cage(board, state, group, can_create);
-        and_then(find(board, state, group, Reach::Houses), rest)
-    });
-    scan.each_house(needed);
+    scan.each_group_twice(
+        |board, state, group| find(board, state, group, Reach::Houses),
+        |board, state, group| algebra::rest_of_cage(board, state, group, can_create),
+    );
+    scan.visit_houses(needed);
 }
 
 pub(super) fn hidden_single(scan: &mut Scan) {
     scan.each_group(|board, state, group| {
         let place = move |digit: u8| (board.groups[group].set & state.places(digit)).single();
-        let digits = state.certain_digits(board, group).iter();
+        let (once, twice) = spread(board, state, group);
+        let digits = (state.certain_digits(board, group) & (once - twice)).iter();
         digits.filter(move |&digit| place(digit).is_some_and(|cell| !state.placed.contains(cell))).filter_map(
             move |digit| Found::of(Locked { group, digits: Digits::only(digit), reach: Reach::Single }, board, state),
         )
@@ -54,10 +56,18 @@ pub(super) fn common_peers(scan: &mut Scan) {
 
 fn find(board: &Board, state: &State, group: GroupId, reach: Reach) -> Option<Found> {
     let cells = board.groups[group].set;
-    let is_single = |digit: u8| (cells & state.places(digit)).single().is_some();
-    let has_losers = |&digit: &u8| !is_single(digit) && !losers(board, state, cells, digit, reach).is_empty();
-    let digits: Digits = state.certain_digits(board, group).iter().filter(has_losers).collect();
+    let has_losers = |&digit: &u8| !losers(board, state, cells, digit, reach).is_empty();
+    let digits = state.certain_digits(board, group);
+    let digits = if digits.is_empty() { digits } else { digits & spread(board, state, group).1 };
+    let digits: Digits = digits.iter().filter(has_losers).collect();
     if digits.is_empty() { None } else { Found::of(Locked { group, digits, reach }, board, state) }
+}
+
+/// The digits that the group has in one cell or more, and in two or more.
+#[inline]
+fn spread(board: &Board, state: &State, group: GroupId) -> (Digits, Digits) {
+    let cells = board.groups[group].cells.iter().map(|&cell| state.digits(cell));
+    cells.fold((Digits::NONE, Digits::NONE), |(once, twice), digits| (once | digits, twice | once & digits))
 }
 
 /// The cells that lose a digit which one of `cells` must hold.
@@ -109,17 +119,29 @@ impl Argument for Locked {
     }
 }
 
-fn needed<'a>(board: &'a Board, state: &'a State, house: HouseId) -> impl Iterator<Item = Found> + 'a {
-    let cells = board.houses[house];
-    let unplaced = board.all_digits() - state.digits_in(cells - state.open);
-    let has_choice = move |&group: &GroupId| {
-        state.live(group).count_ones() > 1 && (board.groups[group].set & cells).meets(state.open)
-    };
-    (board.groups_in[house] & state.active).iter().filter(has_choice).flat_map(move |group| {
-        let confined = unplaced - state.digits_in((cells & state.open) - board.groups[group].set);
-        let digits = if confined.is_empty() { confined } else { confined - state.certain_digits(board, group) };
-        digits.iter().filter_map(move |digit| Found::of(Needed { house, digit, group }, board, state))
-    })
+/// Offers the digits that the house must put into a group, and says whether there are any.
+fn needed(scan: &mut Scan, house: HouseId) -> bool {
+    let (board, state) = (scan.board, scan.state);
+    // A lane for each digit, with its places in the house.
+    let (mut places, mut any) = (i16x16::ZERO, false);
+    let each_digit = i16x16::new(std::array::from_fn(|bit| 1 << bit));
+    let holding = |digits: Digits| (i16x16::splat(digits.bits() as i16) & each_digit).cmp_eq(each_digit);
+    let (mut unplaced, mut open) = (board.all_digits(), 0u16);
+    for (place, &cell) in board.house_cells(house).iter().enumerate() {
+        let (digits, is_open) = (state.digits(cell.into()), state.open.contains(cell.into()));
+        places |= holding(digits) & i16x16::splat(1 << place);
+        unplaced -= if is_open { Digits::NONE } else { digits };
+        open |= u16::from(is_open) << place;
+    }
+    for (group, inside) in board.groups_in(state, house) {
+        let nowhere_else = (places & i16x16::splat(!inside as i16)).cmp_eq(i16x16::ZERO).move_mask() as u16;
+        let confined = unplaced & Digits::from_bits(nowhere_else);
+        if !confined.is_empty() && inside & open != 0 && state.has_choice(group) {
+            let digits = (confined - state.certain_digits(board, group)).iter();
+            any |= scan.offer(digits.filter_map(|digit| Found::of(Needed { house, digit, group }, board, state)));
+        }
+    }
+    any
 }
 
 struct Needed {

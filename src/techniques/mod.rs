@@ -26,6 +26,7 @@ mod missing_sums;
 mod relations;
 mod scan;
 mod segments;
+mod sieve;
 mod singles;
 mod subsets;
 mod tally;
@@ -42,7 +43,7 @@ pub(crate) use citing::{Citing, FactNames};
 pub(crate) use combinations::strip_cells;
 pub(crate) use evidence::Witness;
 pub(crate) use scan::{Finds, Pending, Scan, Wanted};
-pub(crate) use singles::{Guess, is_single, last_digit, place_singles};
+pub(crate) use singles::{Guess, Single, each_single, is_single, last_digit, place_singles, place_some_singles};
 
 use crate::board::{Board, CellSet, Effect, Group, GroupId, State};
 use crate::model::Digits;
@@ -166,9 +167,7 @@ pub(crate) fn applies(rule: Rule, board: &Board) -> bool {
 /// Offers the moves that the rule can make. What-ifs and guesses run the other rules, so the solver makes those.
 pub(crate) fn find(rule: Rule, scan: &mut Scan) {
     match rule {
-        Rule::NakedSingle => singles::naked(scan),
-        Rule::HiddenSingle => singles::hidden(scan),
-        Rule::LastCell => singles::last_cell(scan),
+        Rule::NakedSingle | Rule::HiddenSingle | Rule::LastCell => singles::find(rule, scan),
         Rule::ForcedCombination => combinations::forced(scan),
         Rule::CageCombinations => combinations::unused_digits(scan),
         Rule::RepeatedDigit => combinations::repeated_digit(scan),

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Found;
 use super::total::Lead;
-use crate::board::{Board, GroupId, GroupSet, HouseId, State, bits};
+use crate::board::{Board, CellSet, GroupId, GroupSet, HouseId, State, bits};
 
 /// What one rule has yet to look at. Looking again at cages and houses that have not changed is the usual waste.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Pending {
     pub(super) leads_mark: Option<(usize, usize)>,
 }
 
-pub(crate) type Finds = SmallVec<[Found; 1]>;
+pub(crate) type Finds = SmallVec<[Found; 8]>;
 
 /// How many of a rule's moves are asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,13 +50,26 @@ impl<'a> Scan<'a> {
     /// Takes what is wanted of the finds, and says whether it took any.
     #[inline]
     pub(super) fn offer(&mut self, finds: impl IntoIterator<Item = Found>) -> bool {
-        let before = self.found.len();
-        match self.wanted {
-            Wanted::Simplest if before > 0 => {}
-            Wanted::Simplest => self.found.extend(finds.into_iter().find(|_| true)),
-            Wanted::All => self.found.extend(finds),
+        let (before, mut finds) = (self.found.len(), finds.into_iter());
+        while !self.is_done()
+            && let Some(found) = finds.next()
+        {
+            self.found.push(found);
         }
         self.found.len() > before
+    }
+
+    /// Like `each_group`, with a second look at each group that is taken only if its find is wanted.
+    #[inline]
+    pub(super) fn each_group_twice(
+        &mut self,
+        first: impl Fn(&'a Board, &'a State, GroupId) -> Option<Found>,
+        second: impl Fn(&'a Board, &'a State, GroupId) -> Option<Found>,
+    ) {
+        self.visit_groups(|scan, group| {
+            let any = scan.take(first(scan.board, scan.state, group));
+            any | (!scan.is_done() && scan.take(second(scan.board, scan.state, group)))
+        })
     }
 
     /// Looks at the changed groups: cages from the smallest, then hidden cages from the oldest.
@@ -65,13 +78,27 @@ impl<'a> Scan<'a> {
         &mut self,
         mut look: impl FnMut(&'a Board, &'a State, GroupId) -> I,
     ) {
+        self.visit_groups(|scan, group| scan.offer(look(scan.board, scan.state, group)))
+    }
+
+    #[inline]
+    fn take(&mut self, found: Option<Found>) -> bool {
+        found.map(|found| self.found.push(found)).is_some()
+    }
+
+    /// A group stays pending if `visit` finds something in it.
+    #[inline]
+    pub(super) fn visit_groups(&mut self, mut visit: impl FnMut(&mut Self, GroupId) -> bool) {
         self.pending.groups &= self.state.active;
+        if self.pending.groups.is_empty() {
+            return;
+        }
         for group in self.pending.groups.iter() {
             if self.is_done() {
                 return;
             }
             self.board.spend(1);
-            if !self.offer(look(self.board, self.state, group)) {
+            if !visit(self, group) {
                 self.pending.groups.remove(group);
             }
         }
@@ -83,12 +110,18 @@ impl<'a> Scan<'a> {
         &mut self,
         mut look: impl FnMut(&'a Board, &'a State, HouseId) -> I,
     ) {
+        self.visit_houses(|scan, house| scan.offer(look(scan.board, scan.state, house)))
+    }
+
+    /// A house stays pending if `visit` finds something in it.
+    #[inline]
+    pub(super) fn visit_houses(&mut self, mut visit: impl FnMut(&mut Self, HouseId) -> bool) {
         for house in bits(self.pending.houses) {
             if self.is_done() {
                 return;
             }
             self.board.spend(1);
-            if !self.offer(look(self.board, self.state, house)) {
+            if !visit(self, house) {
                 self.pending.houses &= !(1 << house);
             }
         }
@@ -103,7 +136,7 @@ impl<'a> Scan<'a> {
         for house in bits(self.pending.houses) {
             self.board.spend(4);
             let before = finds.len();
-            finds.extend(look(self.board, self.state, house).into_iter().take(most));
+            look(self.board, self.state, house).into_iter().take(most).for_each(|found| finds.push(found));
             if finds.len() == before {
                 self.pending.houses &= !(1 << house);
             }
@@ -114,16 +147,8 @@ impl<'a> Scan<'a> {
 
     /// Marks the houses that a changed group reaches into as changed too, for rules that look across their borders.
     pub(super) fn spread_to_houses(&mut self) {
-        for group in (std::mem::take(&mut self.pending.groups) & self.state.active).iter() {
-            self.pending.houses |= self.board.houses_touching(self.board.groups[group].set & self.state.open);
-        }
+        let changed = std::mem::take(&mut self.pending.groups) & self.state.active;
+        let cells = changed.iter().fold(CellSet::EMPTY, |cells, group| cells | self.board.groups[group].set);
+        self.pending.houses |= self.board.houses_touching(cells & self.state.open);
     }
-}
-
-/// The finds, and then one more that is looked for only if it is wanted.
-pub(super) fn and_then(
-    first: impl IntoIterator<Item = Found>,
-    then: impl FnOnce() -> Option<Found>,
-) -> impl Iterator<Item = Found> {
-    first.into_iter().chain(std::iter::once_with(then).flatten())
 }

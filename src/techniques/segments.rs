@@ -43,9 +43,12 @@ impl Segment {
 
     /// The options of a part of one house, if they are few.
     pub fn options(&self, board: &Board, state: &State) -> Option<Options> {
-        let mut options = Options::new();
-        self.each_option(board, state, |option| options.push(option.digits))?;
-        (options.len() <= MAX_OPTIONS).then_some(options)
+        let (mut options, mut count) = ([Digits::NONE; MAX_OPTIONS], 0);
+        self.each_option(board, state, |option| {
+            options[count.min(MAX_OPTIONS - 1)] = option.digits;
+            count += 1;
+        })?;
+        (count <= MAX_OPTIONS).then(|| Options::from_buf_and_len(options, count))
     }
 
     /// Adds to the effect what follows from the cells holding only the options that are `allowed`.
@@ -93,10 +96,15 @@ impl Segment {
 
 /// The parts of groups in the house that have two or more open cells and few options, the fewest first.
 pub(super) fn groups_in(board: &Board, state: &State, house: HouseId) -> Vec<(Segment, Options)> {
-    let listed = (board.groups_in[house] & state.active).iter().filter(|&group| board.groups[group].is_listed());
-    let parts = listed.map(|group| Segment::of(board, group, board.houses[house]));
-    let open = parts.filter(|part| (part.cells & state.open).len() > 1);
-    let mut parts: Vec<_> = open.filter_map(|part| Some((part, part.options(board, state)?))).collect();
+    let mut parts = Vec::with_capacity(12);
+    for (group, _) in board.groups_in(state, house).filter(|&(group, _)| board.groups[group].is_listed()) {
+        let part = Segment::of(board, group, board.houses[house]);
+        if (part.cells & state.open).has_several()
+            && let Some(options) = part.options(board, state)
+        {
+            parts.push((part, options));
+        }
+    }
     parts.sort_by_key(|(_, options)| options.len());
     parts
 }

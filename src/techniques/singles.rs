@@ -15,25 +15,75 @@ pub(crate) fn is_single(rule: Rule) -> bool {
     matches!(rule, Rule::NakedSingle | Rule::HiddenSingle | Rule::LastCell)
 }
 
-pub(super) fn naked(scan: &mut Scan) {
+/// A single that is open, before any argument is made of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Single {
+    /// The cell that it fills; none if it is a contradiction.
+    pub cell: Option<CellId>,
+    why: Why,
+}
+
+#[derive(Clone, Copy)]
+enum Why {
+    Naked(NakedSingle),
+    Hidden(HiddenSingle),
+    Last(LastCell),
+}
+
+impl Single {
+    pub fn found(self, board: &Board, state: &State) -> Option<Found> {
+        match self.why {
+            Why::Naked(single) => Found::of(single, board, state),
+            Why::Hidden(single) => Found::of(single, board, state),
+            Why::Last(single) => Found::of(single, board, state),
+        }
+    }
+
+    /// The cells of the cage or total that it completes.
+    pub fn completes(self, board: &Board) -> CellSet {
+        if let Why::Last(last) = self.why { board.groups[last.group].set } else { CellSet::EMPTY }
+    }
+}
+
+/// Offers the singles of one of the three rules.
+pub(super) fn find(rule: Rule, scan: &mut Scan) {
+    each_single(rule, scan, |scan, single| scan.found.extend(single.found(scan.board, scan.state)))
+}
+
+/// Shows `see` the singles of one of the three rules, until the scan is done.
+#[inline]
+pub(crate) fn each_single(rule: Rule, scan: &mut Scan, mut see: impl FnMut(&mut Scan, Single)) {
     let (board, state) = (scan.board, scan.state);
-    let empty = board.cells - state.holding_any(board.all_digits());
-    let cells = empty.iter().chain((board.cells - state.open - state.placed - empty).iter());
-    scan.offer(cells.filter_map(|cell| Found::of(NakedSingle { cell }, board, state)));
+    let mut show = |scan: &mut Scan, cell: Option<CellId>, why: Why| {
+        if !scan.is_done() {
+            see(scan, Single { cell, why });
+        }
+    };
+    match rule {
+        Rule::NakedSingle => {
+            for cell in state.emptied.iter() {
+                show(scan, None, Why::Naked(NakedSingle { cell }));
+            }
+            for cell in (board.cells - state.open - state.placed - state.emptied).iter() {
+                show(scan, Some(cell), Why::Naked(NakedSingle { cell }));
+            }
+        }
+        Rule::HiddenSingle => scan.visit_houses(|scan, house| {
+            rare_digits(board, state, house).fold(false, |_, digit| {
+                let cell = (board.houses[house] & state.places(digit)).first();
+                show(scan, cell, Why::Hidden(HiddenSingle { house, digit, cell }));
+                true
+            })
+        }),
+        _ => scan.visit_groups(|scan, group| {
+            last_cell(board, state, group).map(|(cell, last)| show(scan, cell, Why::Last(last))).is_some()
+        }),
+    }
 }
 
 /// The naked single in this cell, if it has one.
 pub(crate) fn last_digit(board: &Board, state: &State, cell: CellId) -> Option<Found> {
     Found::of(NakedSingle { cell }, board, state)
-}
-
-pub(super) fn hidden(scan: &mut Scan) {
-    scan.each_house(|board, state, house| {
-        rare_digits(board, state, house).filter_map(move |digit| {
-            let cell = (board.houses[house] & state.places(digit)).first();
-            Found::of(HiddenSingle { house, digit, cell }, board, state)
-        })
-    });
 }
 
 /// The digits that the house still needs and has no place for, and then those with a single place.
@@ -49,9 +99,14 @@ fn rare_digits(board: &Board, state: &State, house: HouseId) -> impl Iterator<It
 }
 
 /// Places singles of all three kinds until none is left, and logs nothing. Only `changed` cells can have made one.
-pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellSet) {
+pub(crate) fn place_singles(board: &Board, state: &mut State, changed: CellSet) {
+    place_some_singles(board, state, changed, usize::MAX)
+}
+
+/// The same, but no more than `most` of them.
+pub(crate) fn place_some_singles(board: &Board, state: &mut State, mut changed: CellSet, most: usize) {
     let (mut houses, mut groups) = (0u64, GroupSet::EMPTY);
-    loop {
+    for _ in 0..most {
         let mut single = (board.cells - state.open - state.placed)
             .first()
             .and_then(|cell| Some((cell, state.digits(cell).lowest()?)));
@@ -67,7 +122,7 @@ pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellS
         {
             groups.remove(group);
             let last = (board.groups[group].set & state.open).single().map(|cell| LastCell { group, cell });
-            single = last.and_then(|last| last.conclude(board, state).place);
+            single = last.and_then(|last| Some((last.cell, last.digits(board, state)?.single()?)));
         }
         while single.is_none() && houses != 0 {
             let house = houses.trailing_zeros() as usize;
@@ -80,18 +135,22 @@ pub(crate) fn place_singles(board: &Board, state: &mut State, mut changed: CellS
     }
 }
 
-pub(super) fn last_cell(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
-        let cells = board.groups[group].set;
-        let open = cells & state.open;
-        if board.groups[group].clue == Clue::NONE {
-            return None;
-        }
-        let cell = if open.is_empty() { (cells - state.placed).first().or(cells.first()) } else { open.single() }?;
-        Found::of(LastCell { group: board.root(group), cell }, board, state)
-    })
+/// The argument that completes the group, with the cell that it fills unless it is a contradiction.
+#[inline]
+fn last_cell(board: &Board, state: &State, group: GroupId) -> Option<(Option<CellId>, LastCell)> {
+    let cells = board.groups[group].set;
+    if (cells & state.open).has_several() || board.groups[group].clue == Clue::NONE {
+        return None;
+    }
+    let cell = (cells & state.open).first().or_else(|| (cells - state.placed).first()).or_else(|| cells.first())?;
+    let last = LastCell { group: board.root(group), cell };
+    match last.digits(board, state)? {
+        Digits::NONE => Some((None, last)),
+        digits => (digits.single().is_some() && !state.placed.contains(cell)).then_some((Some(cell), last)),
+    }
 }
 
+#[derive(Clone, Copy)]
 struct NakedSingle {
     cell: CellId,
 }
@@ -110,6 +169,7 @@ impl Argument for NakedSingle {
     }
 }
 
+#[derive(Clone, Copy)]
 struct HiddenSingle {
     house: HouseId,
     digit: u8,
@@ -141,24 +201,38 @@ impl Argument for HiddenSingle {
     }
 }
 
+#[derive(Clone, Copy)]
 struct LastCell {
     group: GroupId,
     cell: CellId,
 }
 
-impl Argument for LastCell {
-    fn conclude(&self, board: &Board, state: &State) -> Effect {
+impl LastCell {
+    /// The cell's candidates that complete the group, if all its other cells are known.
+    fn digits(&self, board: &Board, state: &State) -> Option<Digits> {
         let group = &board.groups[self.group];
-        let known = |&cell: &CellId| if cell == self.cell { Some(0) } else { state.digits(cell).single() };
-        let Some(mut digits) = group.cells.iter().map(known).collect::<Option<SmallVec<[u8; 16]>>>() else {
-            return Effect::default();
-        };
+        let known = |cell: CellId| if cell == self.cell { Some(0) } else { state.digits(cell).single() };
+        if let Some(total) = group.clue.sum() {
+            let less = |rest: i64, &cell: &CellId| Some(rest - group.sign(cell) * i64::from(known(cell)?));
+            let digit = group.sign(self.cell) * group.cells.iter().try_fold(total, less)?;
+            return Some(state.digits(self.cell) & Digits::between(digit, digit));
+        }
+        let mut digits = SmallVec::<[u8; 16]>::new();
+        for &cell in &group.cells {
+            digits.push(known(cell)?);
+        }
         let at = digits.iter().position(|&digit| digit == 0).unwrap_or(0);
         let completes = |&digit: &u8| {
             digits[at] = digit;
             group.accepts(&digits)
         };
-        only_digit(state, self.cell, state.digits(self.cell).iter().filter(completes).collect())
+        Some(state.digits(self.cell).iter().filter(completes).collect())
+    }
+}
+
+impl Argument for LastCell {
+    fn conclude(&self, board: &Board, state: &State) -> Effect {
+        self.digits(board, state).map(|digits| only_digit(state, self.cell, digits)).unwrap_or_default()
     }
 
     fn reads(&self, board: &Board) -> Reads {

@@ -12,8 +12,9 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::segments::{Segment, each_without};
+use super::sieve::Sieve;
 use super::{Argument, Citing, Found, Reads, Scan, Size};
-use crate::board::{Area, Board, Clue, Effect, GroupId, State, bits};
+use crate::board::{Area, Board, CellSet, Clue, Effect, GroupId, State, bits};
 use crate::model::Op;
 use crate::step::Reason;
 use crate::step::reason::{self, Measure};
@@ -27,11 +28,11 @@ pub(super) const MAX_BOUNDED: usize = 8;
 const PRIMES: [u8; 6] = [2, 3, 5, 7, 11, 13];
 
 pub(super) fn parity(scan: &mut Scan) {
-    in_areas(scan, |_| true, |_, _, _| [Measure::Parity])
+    in_areas(scan, |_| true, &[Measure::Parity])
 }
 
 pub(super) fn region_sums(scan: &mut Scan) {
-    in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| [Measure::Sum])
+    in_areas(scan, |area| area.count <= MAX_HOUSES, &[Measure::Sum])
 }
 
 pub(super) fn line_product(scan: &mut Scan) {
@@ -40,19 +41,23 @@ pub(super) fn line_product(scan: &mut Scan) {
         return;
     }
     let primes = PRIMES.into_iter().rev().filter(move |&prime| prime <= size).map(Measure::Prime);
-    in_areas(scan, |area| area.count <= MAX_HOUSES, |_, _, _| primes.clone())
+    in_areas(scan, |area| area.count <= MAX_HOUSES, &primes.collect::<SmallVec<[Measure; 6]>>())
 }
 
-/// Tallies the cages of each area that has changed, the smallest area first, by the measures named for it.
-pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
-    scan: &mut Scan,
-    wanted: impl Fn(&Area) -> bool,
-    measures: impl Fn(&Board, &Area, &[GroupId]) -> M,
-) {
+/// Tallies the cages of each area that has changed, the smallest area first, by each of the measures.
+pub(super) fn in_areas(scan: &mut Scan, wanted: impl Fn(&Area) -> bool, measures: &[Measure]) {
     scan.spread_to_houses();
+    if scan.pending.houses == 0 || measures.is_empty() {
+        return;
+    }
     let (board, state) = (scan.board, scan.state);
     let open = (0..board.cage_count).filter(|&cage| board.groups[cage].set.meets(state.open));
-    let cages: Vec<GroupId> = open.map(|cage| board.current(state, cage)).collect();
+    let with_cells = |cage: GroupId| {
+        let cells = board.groups[cage].set & state.open;
+        (board.current(state, cage), cells, board.houses_touching(cells))
+    };
+    let cages: Vec<(GroupId, CellSet, u64)> = open.map(with_cells).collect();
+    let mut sieve = Sieve::new(board, state, measures);
     let solved = board.all_houses() & !board.houses_touching(state.open);
     let (changed, mut fruitful) = (scan.pending.houses, 0);
     let is_due = |area: &&Area| area.houses & changed != 0 && wanted(area);
@@ -62,13 +67,21 @@ pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
         solved & ends == 0 || area.count == usize::from(board.size)
     };
     for area in board.areas().iter().filter(is_due).filter(is_trim) {
-        let inside = |&cage: &GroupId| {
-            let cells = board.groups[cage].set & state.open;
-            cells.meets(area.cells) && ((cells & area.cells).single().is_none() || cells.is_subset(area.cells))
+        let mut groups = SmallVec::<[GroupId; 32]>::new();
+        for &(cage, cells, houses) in &cages {
+            if houses & area.houses != 0 && ((cells & area.cells).has_several() || cells.is_subset(area.cells)) {
+                groups.push(cage);
+            }
+        }
+        let promising = sieve.promising(area, &groups);
+        // A digit that is plainly free costs a reader nothing, but a sum must be added up.
+        let looks = if matches!(measures[0], Measure::Count(_)) {
+            promising.count_ones().into()
+        } else {
+            measures.len() as u64
         };
-        let groups: SmallVec<[GroupId; 16]> = cages.iter().copied().filter(inside).collect();
-        for measure in measures(board, area, &groups) {
-            scan.board.spend(1 + groups.len() as u64 / 2);
+        board.spend(looks * (1 + groups.len() as u64 / 2));
+        for measure in bits(promising).map(|at| measures[at]) {
             if scan.offer(Tally::found(board, state, area.houses, measure, &groups)) {
                 fruitful |= area.houses;
             }
@@ -80,7 +93,16 @@ pub(super) fn in_areas<M: IntoIterator<Item = Measure>>(
     scan.pending.houses = fruitful;
 }
 
-fn value(measure: Measure, digit: u8) -> i64 {
+/// The most shares with a choice of values that the measure may be shared out among.
+pub(super) fn most_undecided(measure: Measure) -> usize {
+    match measure {
+        Measure::Parity => 1,
+        Measure::Sum | Measure::Prime(_) => MAX_BOUNDED,
+        Measure::Count(_) => CellSet::CAPACITY,
+    }
+}
+
+pub(super) fn value(measure: Measure, digit: u8) -> i64 {
     match measure {
         Measure::Sum | Measure::Parity => digit.into(),
         Measure::Prime(prime) => exponent(digit.into(), prime),
@@ -98,7 +120,7 @@ fn exponent(number: u64, prime: u8) -> i64 {
 }
 
 /// What a group wholly inside the houses contributes, if its clue alone settles that.
-fn by_clue(board: &Board, part: &Segment, measure: Measure) -> Option<i64> {
+pub(super) fn by_clue(board: &Board, part: &Segment, measure: Measure) -> Option<i64> {
     let group = part.group.map(|group| &board.groups[group]).filter(|group| group.set == part.cells)?;
     match (measure, group.clue) {
         (Measure::Sum | Measure::Parity, Clue::Sum(total)) => Some(reduced(measure, total)),
@@ -179,15 +201,13 @@ impl Tally {
 
     /// The undecided shares with the values that they keep, and whether the total can be made at all.
     fn settle(&self, board: &Board, state: &State) -> Option<(Shares, bool)> {
-        let most = match self.measure {
-            Measure::Parity => 1,
-            Measure::Sum | Measure::Prime(_) => MAX_BOUNDED,
-            Measure::Count(_) => usize::MAX,
-        };
+        let most = most_undecided(self.measure);
         let (mut shares, mut wanted) = (Shares::new(), self.total(board));
         self.each_share(board, state, |share| {
             wanted -= share.least;
-            shares.extend(share.is_undecided().then_some(share));
+            if share.is_undecided() {
+                shares.push(share);
+            }
             (share.above != 0 && shares.len() <= most).then_some(())
         })?;
         let wanted = reduced(self.measure, wanted);

@@ -35,10 +35,12 @@ pub(super) fn equation_of(board: &Board, state: &State, id: GroupId) -> Option<E
 /// Whether the equation says anything that no group says already.
 pub(super) fn is_new(board: &Board, state: &State, left: Equation) -> bool {
     let Some(cell) = left.cells().first() else { return left.total != 0 };
+    if !left.cells().has_several() {
+        return true;
+    }
     let same_cells = |&group: &GroupId| board.groups[group].set & state.open == left.cells();
     let known = (board.groups_at[cell] & state.active).iter().filter(same_cells);
-    left.cells().single().is_some()
-        || !known.filter_map(|group| equation_of(board, state, group)).any(|old| old == left || old == left.negated())
+    !known.filter_map(|group| equation_of(board, state, group)).any(|old| old == left || old == left.negated())
 }
 
 pub(super) fn known_digit(state: &State, cell: CellId) -> i64 {
@@ -82,15 +84,16 @@ impl Lead {
 
 /// Follows the leads, the best first. They are looked for again only when a cell or a cage's total has become known.
 pub(super) fn follow_leads(scan: &mut Scan, depth: u8, look: impl FnOnce(&Board, &State) -> Vec<Lead>) {
-    let (board, state) = (scan.board, scan.state);
+    let (board, state, may_create) = (scan.board, scan.state, scan.may_create);
     if scan.is_done() {
         return;
     }
-    let totals = (0..board.cage_count).filter(|&cage| state.total(board, board.summed(state, cage)).is_some());
+    let unsummed = (0..board.cage_count).filter(|&cage| board.groups[cage].clue.sum().is_none());
+    let totals = unsummed.filter(|&cage| state.total(board, board.summed(state, cage)).is_some());
     let mark = (state.open.len(), if depth > 1 { state.known.len() } else { 0 } + totals.count());
     if scan.pending.leads_mark.replace(mark) != Some(mark) {
         let mut leads = look(board, state);
-        leads.retain(|lead| is_new(board, state, lead.left));
+        leads.retain(|lead| (may_create || !lead.left.cells().has_several()) && is_new(board, state, lead.left));
         leads.sort_by_cached_key(|lead| lead.cost(board));
         leads.reverse();
         scan.pending.leads = leads;

@@ -20,10 +20,7 @@ pub(in crate::solver) enum Assumption {
 
 /// The groups that have a choice of listed combinations.
 fn undecided_groups(board: &Board, state: &State) -> impl Iterator<Item = GroupId> {
-    state
-        .active
-        .iter()
-        .filter(|&group| state.live(group).count_ones() > 1 && (board.groups[group].set & state.open).len() > 1)
+    state.active.iter().filter(|&group| state.has_choice(group) && (board.groups[group].set & state.open).has_several())
 }
 
 impl Assumption {
@@ -62,17 +59,37 @@ impl Assumption {
         if let Self::Combo(group, _) = self { Some(group) } else { None }
     }
 
-    pub(super) fn holds_in(self, state: &State) -> bool {
-        match self {
-            Self::Digit(cell, digit) => state.digits(cell) == Digits::only(digit),
-            Self::Combo(group, index) => state.live(group) == 1 << index,
-        }
-    }
-
     pub fn assumed(self, board: &Board, state: &State) -> State {
         let mut assumed = state.clone();
         assumed.apply(board, &self.effect(state), &mut |_, _| ());
         assumed
+    }
+}
+
+/// The assumptions that have come true in some positions.
+pub(super) struct Outcomes {
+    digits: Vec<Digits>,
+    combos: Vec<u32>,
+}
+
+impl Outcomes {
+    pub fn new(board: &Board) -> Self {
+        Self { digits: vec![Digits::NONE; board.names.len()], combos: vec![0; board.groups.len()] }
+    }
+
+    /// Adds those that came true on the way from one position to another.
+    pub fn add(&mut self, from: &State, to: &State) {
+        (from.open - to.open).iter().for_each(|cell| self.digits[cell] |= to.digits(cell));
+        for group in from.active.iter() {
+            self.combos[group] |= if to.has_choice(group) { 0 } else { to.live(group) };
+        }
+    }
+
+    pub fn contains(&self, assumption: Assumption) -> bool {
+        match assumption {
+            Assumption::Digit(cell, digit) => self.digits[cell].contains(digit),
+            Assumption::Combo(group, index) => self.combos[group] >> index & 1 == 1,
+        }
     }
 }
 

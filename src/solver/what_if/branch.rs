@@ -64,7 +64,7 @@ impl Branch {
         target: Option<&Rc<Target>>,
     ) -> Option<Self> {
         let start = assumption.assumed(board, state);
-        let (mut state, mut steps, mut log) = (start.clone(), steps.iter(), Vec::<Entry>::new());
+        let (mut state, mut steps, mut log) = (start.clone(), steps.iter(), Vec::<Entry>::with_capacity(32));
         loop {
             if let Some(target) = target.filter(|target| target.is_met(&state)) {
                 let Some(last) = log.last().cloned() else { return Some(Self { assumption, steps: log }) };
@@ -78,7 +78,7 @@ impl Branch {
             board.spend(3);
             if !effect.is_empty() {
                 state.apply(board, &effect, &mut |_, _| ());
-                log.push(Entry { effect, ..entry.clone() });
+                log.push(entry.with_effect(effect));
             }
             if log.last().is_some_and(|last| last.effect.contradiction) {
                 return Some(Self::trimmed(assumption, board, &start, &log));
@@ -95,20 +95,55 @@ impl Branch {
     /// Trimming keeps a step whose conclusion is used, even if later steps would have reached it too. So each is left
     /// out in turn, the last first, and stays out if the others still get there.
     pub(super) fn pared(mut self, board: &Board, state: &State, target: Option<&Rc<Target>>) -> Self {
+        let mut before = self.positions(board, state, target);
         for at in (0..self.steps.len()).rev() {
-            if at < self.steps.len() {
-                let left_out = self.steps.remove(at);
-                match self.replayed(board, state, target) {
-                    Some(shorter) => self = shorter,
-                    None => self.steps.insert(at, left_out),
-                }
+            let Some(later) = self.steps.get(at + 1..) else { continue };
+            if before.get(at).is_some_and(|position| !gets_there(board, position.clone(), later, target, |_| ())) {
+                board.spend(3 * (self.steps.len() as u64 - 1));
+                continue;
+            }
+            let left_out = self.steps.remove(at);
+            match self.replayed(board, state, target) {
+                Some(shorter) => (before, self) = (shorter.positions(board, state, target), shorter),
+                None => self.steps.insert(at, left_out),
             }
         }
         self
+    }
+
+    /// The position before each step, until they clash or meet the target.
+    fn positions(&self, board: &Board, state: &State, target: Option<&Rc<Target>>) -> Vec<State> {
+        let mut positions = Vec::with_capacity(self.steps.len());
+        let start = self.assumption.assumed(board, state);
+        gets_there(board, start, &self.steps, target, |position| positions.push(position.clone()));
+        positions
     }
 
     /// Paring is costly, and seldom takes off as much as half.
     pub(super) fn may_pare_to(&self, longest: usize) -> bool {
         self.steps.len() <= 2 * longest
     }
+}
+
+/// Whether the steps clash or meet the target. `see` is shown the position before each.
+fn gets_there(
+    board: &Board,
+    mut state: State,
+    steps: &[Entry],
+    target: Option<&Rc<Target>>,
+    mut see: impl FnMut(&State),
+) -> bool {
+    let is_met = |state: &State| target.is_some_and(|target| target.is_met(state));
+    for entry in steps {
+        if is_met(&state) {
+            return true;
+        }
+        see(&state);
+        let effect = entry.argument.conclude(board, &state);
+        if effect.contradiction {
+            return true;
+        }
+        state.apply(board, &effect, &mut |_, _| ());
+    }
+    is_met(&state)
 }

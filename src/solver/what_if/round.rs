@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::assumption::Split;
+use super::assumption::{Outcomes, Split};
 use super::trial::{Trial, narrow};
 use super::{Assumption, Cases, LONG, SHORT, WhatIf, is_what_if};
 use crate::board::{Board, State};
@@ -123,18 +123,19 @@ impl Round<'_> {
             untried.sort_by_cached_key(|it| self.trials.all.get(it).map_or(usize::MAX, Trial::candidates_left));
             untried.truncate(BREADTH[stage.min(BREADTH.len() - 1)]);
         }
-        untried.reverse();
+        // Whatever came true on the way to a stall leads no further.
+        let mut fruitless = Outcomes::new(board);
+        let mut untried = untried.into_iter();
         let may_stop = stage > 0 && self.wanted == Wanted::Simplest;
         while !(may_stop && (found.len() == ENOUGH_FINDS || since_first == ENOUGH_TRIALS))
-            && let Some(assumption) = untried.pop()
+            && let Some(assumption) = untried.find(|&it| !fruitless.contains(it))
             && let Some(trial) = self.followed(assumption, depth)?
         {
             since_first += usize::from(!found.is_empty());
             if let Some(branch) = trial.refutation(board, state, longest) {
                 found.push(WhatIf::Refutation(branch.clone()));
             } else if trial.has_stalled(depth) {
-                // Whatever came true on the way there leads no further.
-                untried.retain(|other| !other.holds_in(trial.end()));
+                fruitless.add(state, trial.end());
             }
         }
         Ok(found)

@@ -88,7 +88,7 @@ impl Trial {
     ) -> Result<(), OutOfWork> {
         while self.exhausted < depth && !self.solver.is_contradicted() && self.log().len() < PATIENCE * longest {
             // A cell with no digit is the plainest clash, in whatever order the rules come.
-            let is_emptied = self.end().holding_any(outer.board.all_digits()) != outer.board.cells;
+            let is_emptied = !self.end().emptied.is_empty();
             let at_once = is_emptied.then(|| rules.iter().position(|&rule| rule == Rule::NakedSingle)).flatten();
             let Some(entry) = self.solver.ask(at_once.unwrap_or(self.exhausted), Wanted::Simplest, budget)?.pop()
             else {

@@ -7,6 +7,8 @@ mod chunk;
 mod coded;
 mod detect;
 mod draft;
+#[cfg_attr(cagewise_utf8, path = "encoding_utf8.rs")]
+mod encoding;
 mod error;
 mod format;
 mod gauguin;
@@ -28,8 +30,8 @@ mod yaml;
 
 pub use builder::PuzzleBuilder;
 pub use chunk::{Chunk, Letters, ReadOptions, Reading};
+pub(crate) use encoding::decode_file;
 pub use error::{Note, PuzzleError};
 pub use format::{Format, WriteError};
 pub use reader::Reader;
-pub(crate) use text::decode_file;
 pub use yaml::to_yaml;

@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::encoding::{self, Decoded};
 use super::split::{Role, Splitter};
-use super::text::{self, Marked};
-use super::{Chunk, ReadOptions, detect, limits};
+use super::{Chunk, ReadOptions, detect, limits, text};
 use crate::printable::printable;
 
 /// A long line is taken in pieces of about this many bytes.
@@ -30,7 +28,7 @@ const REST_UNREAD: &str = ", and the rest of the input was not read";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader<R> {
-    input: BufReader<DecodeReaderBytes<Marked<R>, Vec<u8>>>,
+    input: BufReader<Decoded<R>>,
     options: ReadOptions,
     file: Option<Arc<str>>,
     /// The current line or a piece of it, of which `taken` bytes are dealt with.
@@ -53,9 +51,8 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads UTF-8, UTF-16 or a legacy encoding such as Windows-1252, with any line ends. It buffers its input.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(Marked::new(input));
         Self {
-            input: BufReader::with_capacity(PIECE, decoded),
+            input: BufReader::with_capacity(PIECE, encoding::stream(input)),
             options,
             file: None,
             piece: Vec::new(),

@@ -2,10 +2,12 @@
 
 import { sentence } from "./dom.js";
 import { parse, stringify } from "./json.js";
+import { inWorkers } from "./workers.js";
 
 /** @import { Calls, Failure } from "../types.js" */
 
 export const isStatic = document.documentElement.dataset.engine === "worker";
+const askWorker = inWorkers("worker.js", "engine.packed");
 
 /** The engine's answer to a request that it cannot meet. */
 export class Refusal extends Error {
@@ -48,46 +50,4 @@ async function askServer(body, signal) {
     signal?.throwIfAborted();
     throw new Error("The server does not answer. Is cagewise serve still running?", { cause });
   }
-}
-
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-/** @type {Worker[]} Each call has a worker to itself, so that ending the worker cancels that call alone. */
-const idle = [];
-const MOST_IDLE = 3;
-
-async function compile() {
-  try {
-    // Not compileStreaming, which fails on a host that does not know the media type.
-    return await WebAssembly.compile(await (await fetch("cagewise_bg.wasm")).arrayBuffer());
-  } catch (cause) {
-    compiled = undefined;
-    throw new Error("The engine could not be loaded. Check the connection.", { cause });
-  }
-}
-
-/**
- * @param {string} request
- * @param {AbortSignal} [signal]
- * @returns {Promise<string>}
- */
-async function askWorker(request, signal) {
-  const module = await (compiled ??= compile());
-  signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
-  return new Promise((resolve, reject) => {
-    const stop = () => {
-      worker.terminate();
-      reject(signal?.aborted ? signal.reason : new Error("The engine stopped unexpectedly."));
-    };
-    signal?.addEventListener("abort", stop);
-    worker.onerror = stop;
-    worker.onmessage = ({ data }) => {
-      signal?.removeEventListener("abort", stop);
-      if (idle.length < MOST_IDLE) idle.push(worker);
-      else worker.terminate();
-      resolve(data);
-    };
-    worker.postMessage({ module, request });
-  });
 }

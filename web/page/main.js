@@ -90,6 +90,9 @@ async function start() {
     return say(note, "bad", /** @type {Error} */ (error).message, make("button", { onclick: start }, "Try again"));
   }
   say(note);
+  // Only now, so that it finds the engine in the browser's cache and does not fetch it a second time.
+  // Without a service worker, as over plain HTTP, the page still works while it is online.
+  if (isStatic) navigator.serviceWorker?.register("offline.js").catch(console.warn);
   addEventListener("hashchange", route);
   addEventListener("storage", () => view?.refresh?.());
   route();
@@ -97,6 +100,4 @@ async function start() {
 
 setTheme();
 darkSystem.addEventListener("change", () => setTheme());
-// Without a service worker, as over plain HTTP, the page still works while it is online.
-if (isStatic) navigator.serviceWorker?.register("offline.js").catch(console.warn);
 await start();

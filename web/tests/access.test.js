@@ -84,7 +84,7 @@ on(DESKTOP, "Tab gets round every screen", (page, url) =>
 const startOnline = async () => ({ ...(await startSite()), loaded: () => {} });
 
 onHost(startOnline)({ ...PHONE, serviceWorkers: "block" }, "the site says that it loads, or cannot", async (page) => {
-  const asked = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  const asked = new Promise((resolve) => page.route("**/engine.packed", resolve, { times: 1 }));
   await page.reload({ waitUntil: "commit" });
   await says(page, "#loading", "Loading the engine");
   await (await asked).abort();

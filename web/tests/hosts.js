@@ -13,6 +13,7 @@ import { chromium } from "playwright-core";
 /** Long, for a loaded machine. Nothing waits for a fixed time. */
 export const PATIENCE = Number(process.env.PATIENCE_MS ?? 180_000);
 const MEDIA = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const ETAG = '"unchanged"';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -36,10 +37,14 @@ export async function startServer() {
 
 /** A plain file server with the site in a folder. Once the page is loaded, both it and the network go away. */
 export async function startSite() {
-  const server = createServer(async ({ url }, response) => {
+  const sent = [];
+  const server = createServer(async ({ url, headers }, response) => {
     const name = url.replace("/puzzles/", "") || "index.html";
     const body = await readFile(join(process.env.SITE, name)).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "content-type": MEDIA[extname(name)] ?? "application/octet-stream" });
+    if (headers["if-none-match"] === ETAG) return response.writeHead(304).end();
+    sent.push({ name, bytes: body?.length ?? 0 });
+    const type = MEDIA[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "content-type": type, etag: ETAG });
     response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -54,7 +59,7 @@ export async function startSite() {
     await page.context().setOffline(true);
     await page.reload();
   };
-  return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop, loaded };
+  return { url: `http://127.0.0.1:${server.address().port}/puzzles/`, stop, loaded, sent };
 }
 
 /** Runs a test on a fresh page at Enter, and fails it on any script error or any request to another place. */

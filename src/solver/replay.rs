@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Entry, Goal};
-use crate::board::{Board, CellSet, Effect, GroupSet, State};
+use crate::board::{Board, CellSet, Effect, GroupId, GroupSet, State};
 use crate::step::Rule;
 use crate::techniques::{Found, Reads, is_single, last_digit, strip_cells};
 
@@ -23,21 +23,18 @@ fn play(board: &Board, start: &State, kept: Vec<Entry>, is_for_reader: bool) -> 
     let waits =
         |it: &Effect| stated_total(board, it).is_some() || is_for_reader && it.place.is_none() && it.creates.is_none();
     let single = kept.iter().find(|entry| is_for_reader && entry.rule == Rule::NakedSingle).cloned();
+    let (waiting, prompt): (Vec<_>, Vec<_>) = kept.into_iter().enumerate().partition(|(_, entry)| waits(&entry.effect));
     let mut player = Player {
         board,
         state: start.clone(),
-        waiting: Vec::new(),
-        log: Vec::with_capacity(kept.len()),
+        log: Vec::with_capacity(waiting.len() + prompt.len()),
+        waiting,
         being_totalled: CellSet::EMPTY,
         is_for_reader,
         single,
     };
-    for (time, entry) in kept.into_iter().enumerate() {
-        if waits(&entry.effect) {
-            player.waiting.push((time, entry));
-        } else {
-            player.play(time, entry)?;
-        }
+    for (time, entry) in prompt {
+        player.play(time, entry)?;
     }
     Some(without_unused_facts(player.log))
 }
@@ -83,7 +80,7 @@ impl Player<'_> {
             effect = self.outcome(&entry, &self.state);
         }
         if effect.is_none() {
-            self.call(time, |_, _| true)?;
+            self.call(time, |_, other| stated_total(board, other).is_none())?;
             effect = self.outcome(&entry, &self.state);
         }
         if self.is_for_reader && effect.is_some() && self.write_in_what_it_shows(time, &entry, &reads)? {
@@ -106,8 +103,24 @@ impl Player<'_> {
             reads = entry.argument.reads(board);
         }
         self.state.apply(board, &entry.effect, &mut |_, _| ());
+        let subject = reads.lists.first().copied().filter(|_| reads.lists.len() == 1 && entry.effect.place.is_none());
         self.log.push((entry, reads));
-        Some(())
+        subject.filter(|_| self.is_for_reader).map_or(Some(()), |group| self.lock_what_it_holds(time, group))
+    }
+
+    /// While the reader has a group's list in mind, the digits that it will be needed to lock are locked.
+    fn lock_what_it_holds(&mut self, time: usize, group: GroupId) -> Option<()> {
+        let (board, cells) = (self.board, self.board.groups[group].set);
+        let is_open_lock = |(_, entry): &(usize, Entry)| {
+            matches!(entry.rule, Rule::ForcedCombination | Rule::CageLine)
+                && entry.effect.strikes.is_empty()
+                && entry.effect.removals().all(|(cell, _)| !cells.contains(cell))
+                && entry.argument.reads(board).lists[..] == [group]
+                && self.outcome(entry, &self.state).is_some()
+        };
+        let Some(at) = self.waiting.iter().position(is_open_lock) else { return Some(()) };
+        let (_, lock) = self.waiting.remove(at);
+        self.play(time, lock)
     }
 
     /// A reader who is told a cage's one combination strips its cells, and one who is asked to count on a digit wants
@@ -120,10 +133,11 @@ impl Player<'_> {
             self.play(time, Entry { argument, effect, ..entry.clone() })?;
         }
         let counted = if is_single(entry.rule) || entry.what_if.is_some() { CellSet::EMPTY } else { reads.cells };
-        for cell in (counted - self.state.open - self.being_totalled)
-            .iter()
-            .filter(|&cell| entry.effect.place.is_none_or(|it| it.0 != cell))
-        {
+        let known = counted - self.state.open - self.state.placed - self.being_totalled;
+        let later = self.waiting.iter().filter(|(other, _)| *other > time && !known.is_empty());
+        let still_unknown =
+            later.filter_map(|(_, it)| stated_total(board, &it.effect)).fold(CellSet::EMPTY, |a, b| a | b);
+        for cell in (known - still_unknown).iter().filter(|&cell| entry.effect.place.is_none_or(|it| it.0 != cell)) {
             if let Some((single, Found { argument, effect })) =
                 self.single.clone().zip(last_digit(board, &self.state, cell))
             {

@@ -9,7 +9,7 @@ use crate::options::Options;
 use crate::report::Report;
 
 /// Beside a walkthrough, only the parts of the score with the most points are shown.
-const MOST_PARTS: usize = 4;
+const MOST_PARTS: usize = 3;
 
 pub(super) fn write(page: &mut Page, report: &Report, options: &Options) {
     let (Some(grade), book) = (report.grade(), options.book()) else { return };

@@ -1,7 +1,7 @@
 //! The grid in box-drawing characters.
 //!
-//! A line parts two cages and a gap joins two cells of one. The lines on a box's edge are heavy, and where a
-//! jigsaw's edge cuts through a cage they are broken.
+//! A line parts two cages and a gap joins two cells of one. The lines on a box's edge are heavy, and where
+//! one cuts through a cage they are broken.
 
 use anstyle::Style;
 use itertools::Itertools;
@@ -173,9 +173,7 @@ impl<'p> Grid<'p> {
         if line == 0 || line == self.size() {
             Wall::Heavy
         } else if self.squares[index].cage.is_some() && self.squares[index].cage == self.squares[index - stride].cage {
-            // The usual boxes go without saying.
-            let is_cut = self.puzzle.houses.regions.is_some() && box_at(index) != box_at(index - stride);
-            if is_cut { Wall::Broken } else { Wall::Open }
+            if box_at(index) != box_at(index - stride) { Wall::Broken } else { Wall::Open }
         } else if box_at(index) != box_at(index - stride) {
             Wall::Heavy
         } else {

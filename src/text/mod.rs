@@ -4,6 +4,7 @@ mod combos;
 pub(crate) mod grade;
 mod grid;
 mod hint;
+mod key;
 mod lesson;
 mod log;
 mod page;

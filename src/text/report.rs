@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::grid::Grid;
 use super::page::{self, Page};
-use super::{counted, grade, hint, title, verdict_name, walkthrough};
+use super::{counted, grade, hint, key, title, verdict_name, walkthrough};
 use crate::model::{Progress, Puzzle, Solution, Verdict};
 use crate::options::Options;
 use crate::report::{Cure, Report, Suspect};
 use crate::step::{Position, Step};
-use crate::wording::and;
+use crate::wording::{Style, and};
 
 pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: &Options) {
     page.title(&title(puzzle));
@@ -27,6 +27,9 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         } else {
             "Walkthrough"
         });
+        if options.style == Style::Sentences {
+            key::of(&report.moves()).inspect(|key| page.paragraph(key));
+        }
         walkthrough::write(page, puzzle, report.steps());
     }
     if report.stalled && report.steps.is_some() {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::moves::in_one_line;
 use super::names::and;
-use super::{Scene, fold};
-use crate::step::{Premise, Step};
+use super::{Scene, fold, silence};
+use crate::step::{Premise, Reason, Step};
 
 /// Where a step is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ impl Label {
 
 /// Whether a move has more than one line that could be cited. Nothing cites a line of singles.
 pub(super) fn has_letters(steps: &[Step]) -> bool {
-    steps.chunk_by(in_one_line).filter(|line| !fold::is_single(&line[0])).count() > 1
+    steps.chunk_by(in_one_line).filter(|line| !fold::is_single(silence::lead(line))).count() > 1
 }
 
 /// "a" for the first line, and "aa" after "z".
@@ -78,6 +78,17 @@ impl Scene<'_> {
             words += &rest.replace(&citation, "");
         }
         words
+    }
+
+    /// " (Needed in move 6.)", for a total that its own move does not use.
+    pub(super) fn kept_for(&self) -> String {
+        let (Reason::Total { .. }, [fact]) = (&self.step.reason, self.step.facts()) else { return String::new() };
+        match self.later.iter().find(|step| silence::reads(step, Premise::Fact(fact.id))).map(Step::move_number) {
+            Some(number) if number != self.step.move_number => {
+                say!(self, " (Needed in move {number}.)", " (for step {number})")
+            }
+            _ => String::new(),
+        }
     }
 
     /// " (After 3b and 5a.)", for those of the lines that have not been cited in what was `said`.

@@ -11,7 +11,7 @@ use super::group::Group;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, Op};
 use crate::step::evidence::Cause;
-use crate::step::{Combo, Reason, Step};
+use crate::step::{Claim, Combo, Fact, Reason, Step};
 
 /// What a list rules out is named while it is no more digits than this. Otherwise the list says it better.
 const MOST_NAMED: usize = 3;
@@ -37,7 +37,15 @@ fn less(combo: &[u8], taken: &[u8]) -> Option<Combo> {
 
 /// Whether all that the step says is a group's list, so that the next can go on in the same breath.
 pub(super) fn only_lists(step: &Step) -> bool {
-    let (Reason::Combinations { left, .. } | Reason::Needed { left, .. }) = &step.reason else { return false };
+    let left = match (&step.reason, step.facts()) {
+        (Reason::Combinations { left, .. } | Reason::Needed { left, .. }, _) => left,
+        (Reason::Blocker { target, .. }, [Fact { cells, claim: Claim::Combos(left), .. }])
+            if *cells == target.cells =>
+        {
+            left
+        }
+        _ => return false,
+    };
     step.removes().all(|(_, lost)| !lost.meets(digits_of(left)))
 }
 
@@ -111,18 +119,37 @@ impl Scene<'_> {
     }
 
     /// Ends a sentence that has listed what these cells can hold. In a walkthrough the list speaks for itself, but a
-    /// few digits that it leaves out are easily missed, and they follow the `joint`.
+    /// few digits that it leaves out are easily missed, and those that matter follow the `joint`.
     pub(super) fn so_by_list(&self, cells: &[Cell], combos: &[Combo], joint: &str) -> String {
         let lost = self.lost_by_list(cells, combos);
         if !self.is_terse {
             return self.so();
         }
         let rest = self.changes_among(|cell, digit| !cells.contains(&cell) || !lost.contains(digit));
-        if combos.len() > 1 && !self.runs_on() && rest.is_empty() && (1..=MOST_NAMED).contains(&lost.len()) {
-            let (any, all) = (or(lost.iter()), self.names.digits(lost));
+        let named = self.worth_naming(lost);
+        if combos.len() > 1 && !self.runs_on() && rest.is_empty() && (1..=MOST_NAMED).contains(&named.len()) {
+            let (any, all) = (or(named.iter()), self.names.digits(named));
             return say!(self, "{joint}no {any}.", " → no {all}");
         }
         self.ending(rest)
+    }
+
+    /// Of the digits that a list leaves out, those whose places a later step counts. Failing that, all of them, unless
+    /// the same move shows what the list was for.
+    fn worth_naming(&self, lost: Digits) -> Digits {
+        let place = self.earlier.len() as u32 + 1;
+        let mut readers = self.later.iter().filter(|step| step.after.contains(&place));
+        let counted = readers.clone().filter_map(|step| match step.reason {
+            Reason::HiddenSingle { digit, .. } | Reason::Needed { digit, .. } | Reason::Fish { digit, .. } => {
+                Some(digit)
+            }
+            _ => None,
+        });
+        match lost & counted.collect() {
+            counted if !counted.is_empty() => counted,
+            _ if readers.any(|step| step.move_number == self.step.move_number) => Digits::NONE,
+            _ => lost,
+        }
     }
 
     /// The digits that the step takes from these cells, and that are in none of the combinations.
@@ -166,6 +193,13 @@ impl Scene<'_> {
         }
     }
 
+    /// The options that have no digit which all these cells have lost; or all of them, if none is left.
+    pub(super) fn still_open<T: Clone>(&self, cells: &[Cell], options: &[T], digits: impl Fn(&T) -> Digits) -> Vec<T> {
+        let offered = cells.iter().fold(Digits::NONE, |all, &cell| all | self.position.candidates(cell));
+        let open = options.iter().filter(|option| digits(option).is_subset(offered)).cloned().collect_vec();
+        if open.is_empty() { options.to_vec() } else { open }
+    }
+
     /// "1 and 5 gone", of digits that no open cell can take. The group may have some as `known` digits.
     fn without(&self, gone: Digits, known: &[u8]) -> Vec<String> {
         let again = gone & known.iter().copied().collect();
@@ -204,7 +238,8 @@ impl Scene<'_> {
     fn listing(&self, group: &Group<'_>, open: &Open<'_>, (live, gone): (&[Combo], Digits), is_first: bool) -> String {
         let name = if self.before.is_some() && !self.names.forum { "it" } else { &group.name };
         let (held, list) = (and(open.known.iter().sorted()), self.combos(live));
-        let (plain, named) = self.causes(open, gone);
+        let is_unsaid = self.is_unsaid(group.premise);
+        let (plain, named) = if is_unsaid { Default::default() } else { self.causes(open, gone) };
         let needs = self.still_needs(group, &open.known);
         if self.names.forum {
             let causes = plain.into_iter().chain(named.iter().map(|it| format!("not {it}"))).join("; ");
@@ -221,7 +256,7 @@ impl Scene<'_> {
             };
         }
         let with = match plain.len() {
-            0 if is_first => "by the candidates, ".to_owned(),
+            0 if is_first || is_unsaid => "by the candidates, ".to_owned(),
             0 => String::new(),
             _ => format!("with {}, ", plain.join(", and ")),
         };
@@ -240,7 +275,7 @@ impl Scene<'_> {
         }
     }
 
-    /// What the known digits leave of a sum or a product: "12", or "a product of 12".
+    /// What the known digits leave of a sum or a product: "12", or "12×".
     fn still_needs(&self, group: &Group<'_>, known: &[u8]) -> Option<String> {
         if let Some(sum) = group.sum {
             return Some(super::names::signed(sum.saturating_sub(known.iter().copied().map(i64::from).sum())));
@@ -248,7 +283,7 @@ impl Scene<'_> {
         let divide =
             |rest: u64, &digit: &u8| rest.checked_div(digit.into()).filter(|_| rest.is_multiple_of(digit.into()));
         let rest = known.iter().try_fold(group.product()?, divide)?;
-        Some(say!(self, "a product of {rest}", "{rest}×"))
+        Some(if self.names.plain { format!("a product of {rest}") } else { format!("{rest}×") })
     }
 
     /// ", and not a product", when a hidden operation loses its last combination.

@@ -65,9 +65,30 @@ impl Scene<'_> {
                 or(share.values.iter().copied().map(|value| self.counted(value)))
             }));
             sentences.push(self.holding_none(shares, measure));
-            sentences.extend(self.completions(total, 0, &some));
+            sentences.extend(self.counts_left(total, &some));
         }
         sentences
+    }
+
+    /// For each share that is narrowed, how many the others can hold and how many that leaves it.
+    fn counts_left(&self, total: i64, shares: &[&Share]) -> Vec<String> {
+        let any = |counts: &[i64]| or(counts.iter().map(|&count| self.counted(count)));
+        let narrowed =
+            shares.iter().filter_map(|share| Some((share, share.keeps.as_deref().filter(|it| !it.is_empty())?)));
+        let sentences = narrowed.map(|(share, keeps)| {
+            let (name, left, others) = (self.share_name(share, false), any(keeps), any(self.others(&share.cells)));
+            say!(
+                self,
+                "the others hold {others}, so {name} must hold {left}",
+                "others have {others}, so {name} has {left}"
+            )
+        });
+        let (sentences, total) = (sentences.collect_vec(), self.counted(total));
+        if sentences.is_empty() {
+            vec![say!(self, "no choice among those makes {total}", "{total} is out of reach")]
+        } else {
+            sentences
+        }
     }
 
     /// One digit, one house and one cage that lies partly in it.

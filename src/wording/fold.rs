@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::Book;
-use super::locked::ALWAYS_RECALLED;
+use super::silence::is_silent;
 use crate::step::{Level, Premise, Reason, Rule, Step};
 
 /// The most steps in a move, singles aside. A line is never split, nor a total parted from its first use.
@@ -56,28 +56,18 @@ pub(super) fn number(steps: &mut [Step], book: &dyn Book) {
         step.move_number = number;
     }
     let proposed = steps.iter_mut().map(|step| (std::mem::take(&mut step.key), step));
-    let argued = proposed.filter(|(_, step)| step.rule != Rule::Guess);
+    let argued = proposed.filter(|(_, step)| step.rule != Rule::Guess && !is_silent(step));
     let key = argued.max_by_key(|(is_proposed, step)| (book.hardness(step.rule), *is_proposed)).map(|(_, step)| step);
     if let Some(step) = key.filter(|step| number > 1 && book.hardness(step.rule).0 > Level::Beginner) {
         step.key = true;
     }
 }
 
-/// Whether the step only pencils in a short list that an earlier step has written out, to lock a digit. A reader has
-/// done that already, so a walkthrough says nothing for it.
-pub(super) fn is_echo(earlier: &[Step], step: &Step) -> bool {
-    let Reason::Combinations { group, combos, left, evidence, .. } = &step.reason else { return false };
-    let wrote_it = |step: &Step| matches!(&step.reason, Reason::Locked { group: same, combos: list, .. } if (same, list) == (group, left));
-    let is_bare = combos == left && evidence.is_empty() && step.facts().is_empty() && !step.key && is_opening(step);
-    is_bare && left.len() <= ALWAYS_RECALLED && earlier.iter().any(wrote_it)
-}
-
-/// For each step, whether it starts something new among those that a walkthrough shows.
+/// For each step, whether it starts something new. Silent steps go with the next that is shown.
 fn among_shown(steps: &[Step], starts: fn(&[&Step]) -> Vec<bool>) -> Vec<bool> {
-    let is_shown = (0..steps.len()).map(|at| !is_echo(&steps[..at], &steps[at])).collect_vec();
-    let shown = steps.iter().zip(&is_shown).filter(|(_, is_shown)| **is_shown).map(|(step, _)| step).collect_vec();
-    let mut starts = starts(&shown).into_iter();
-    is_shown.into_iter().map(|is_shown| is_shown && starts.next() == Some(true)).collect()
+    let mut starts = starts(&steps.iter().filter(|step| !is_silent(step)).collect_vec()).into_iter();
+    let follows_a_shown_step = |at: usize| at == 0 || !is_silent(&steps[at - 1]);
+    (0..steps.len()).map(|at| follows_a_shown_step(at) && starts.next() == Some(true)).collect()
 }
 
 /// Sets every step's line within its move.

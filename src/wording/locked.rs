@@ -7,12 +7,16 @@ use super::Scene;
 use super::combinations::{digits_of, only_lists};
 use super::group::Group;
 use super::names::{and, count};
+use super::silence::is_silent;
 use super::titles::subset;
 use crate::model::{Cell, Digits, House};
 use crate::step::{Combo, Premise, Reason, Step};
 
 /// So many combinations are written out to show what they all hold, and twice as many if no line has listed them.
 pub(super) const ALWAYS_RECALLED: usize = 3;
+
+/// A digit's places in a group are named while they are no more than this.
+const MOST_PLACES: usize = 3;
 
 /// Why other cells lose a digit that a group must hold.
 #[derive(PartialEq, Eq, Hash)]
@@ -51,8 +55,7 @@ impl Scene<'_> {
         }
         let open = group.cells.iter().copied().filter(|&cell| self.position.digit(cell).is_none()).collect_vec();
         for (at, (lock, own)) in self.locks(&open, lost).into_iter().enumerate() {
-            let (all, s) = (self.names.digits(own), if own.len() == 1 { "" } else { "s" });
-            let losers = self.losers(own);
+            let (all, losers) = (self.names.digits(own), self.losers(own));
             let (who, see) = (self.names.cells(&losers), if losers.len() == 1 { "s" } else { "" });
             text += &match lock {
                 Lock::Houses(houses) if houses.iter().all(|&house| open.iter().all(|&it| self.lies_in(it, house))) => {
@@ -65,17 +68,20 @@ impl Scene<'_> {
                     }
                 }
                 Lock::Houses(houses) => {
-                    let (houses, them) = (self.names.houses(&houses), if s.is_empty() { "it" } else { "them" });
+                    let places =
+                        open.iter().copied().filter(|&it| self.position.candidates(it).meets(own)).collect_vec();
+                    let (rest, houses) = (self.rest_loses(&houses, own, Some(own)), self.names.houses(&houses));
+                    let places = if places.len() > MOST_PLACES { houses.clone() } else { self.names.any_cell(&places) };
                     say!(
                         self,
-                        ". Its {all} must be in {houses}, whose other cells lose {them}",
+                        ". Its {all} must be in {places}, so {rest}",
                         "; {all} only in {houses}, locked for {houses}"
                     )
                 }
                 Lock::Whole => {
                     say!(
                         self,
-                        ". {who} see{see} all its cells, so lose{see} {all}",
+                        ". {who} see{see} all its open cells, so lose{see} {all}",
                         "; no {all} in {who} (common peers)"
                     )
                 }
@@ -133,7 +139,7 @@ impl Scene<'_> {
             let sees_all = |&loser: &Cell| open.iter().all(|cell| self.names.puzzle.peers(loser).contains(cell));
             let lock = match together.clone().or_else(|| self.cleared(&places(digit), digit)) {
                 Some(houses) => Lock::Houses(houses),
-                None if self.losers(digit).iter().all(sees_all) => Lock::Whole,
+                None if places(digit).len() > 2 && self.losers(digit).iter().all(sees_all) => Lock::Whole,
                 None => Lock::Places(places(digit)),
             };
             *locks.entry(lock).or_default() |= digit;
@@ -174,13 +180,23 @@ impl Scene<'_> {
     }
 
     pub(super) fn needed(&self, house: House, digit: u8, group: &Group<'_>, left: &[Combo]) -> String {
-        let (house, name, live) = (self.names.house(house), &group.name, self.live(group, left));
-        let only = say!(self, "{house}'s {digit} must be in {name}", "{digit} in {house} only in {name}");
+        // The silent steps just before gave the other digits that the house needs from the group.
+        let is_joined = |step: &&Step| self.is_terse && is_silent(step) && matches!(step.reason, Reason::Needed { .. });
+        let (mut digits, mut first) = (Digits::only(digit), group.premise);
+        for step in self.earlier.iter().rev().take_while(is_joined) {
+            if let Reason::Needed { digit, group, .. } = step.reason {
+                (digits, first) = (digits | Digits::only(digit), Some(group));
+            }
+        }
+        let name = first.map_or_else(String::new, |first| self.group(first).name);
+        let (house, all, live) = (self.names.house(house), self.names.digits(digits), self.live(group, left));
+        let only = say!(self, "{house}'s {all} must be in {name}", "{all} in {house} only in {name}");
         if left.is_empty() {
             return only + &say!(self, ", which has no combination with one", ", which has none") + &self.so();
         }
         let (listed, aside) = (self.combos(&live.combos), &live.aside);
-        only + &say!(self, ", leaving {listed}{aside}", " = {listed}{aside}")
+        let leaving = if self.is_unsaid(first) { "so by the candidates it is" } else { "leaving" };
+        only + &say!(self, ", {leaving} {listed}{aside}", " = {listed}{aside}")
             + &self.so_by_list(group.cells, &live.combos, ": ")
     }
 

@@ -34,6 +34,7 @@ mod patterns;
 mod plain;
 mod refit;
 mod relations;
+mod silence;
 mod singles;
 mod tally;
 #[cfg(test)]
@@ -81,16 +82,19 @@ pub(crate) trait Book {
 
 /// Gives every step its move number and its text, and every move its title, and marks the key move.
 pub(crate) fn narrate(puzzle: &Puzzle, steps: &mut [Step], style: Style, book: &dyn Book) {
+    silence::mark(steps, style == Style::Plain);
     fold::number(steps, book);
     moves::entitle(puzzle, steps, book);
     fold::number_lines(steps);
     let labels = Label::all(steps);
-    let stated = steps.iter().zip(&labels).flat_map(|(step, &label)| step.facts().iter().map(move |it| (it.id, label)));
+    let said = steps.iter().zip(&labels).filter(|(step, _)| !silence::is_unsaid_list(step));
+    let stated = said.flat_map(|(step, &label)| step.facts().iter().map(move |it| (it.id, label)));
     word(Names::new(puzzle, style), Position::start(puzzle), &stated.collect(), &labels, steps);
 }
 
 /// Gives a text to one step that stands alone in this position.
 pub(crate) fn word_alone(position: &Position<'_>, step: &mut Step, style: Style) {
+    step.brief = None;
     word(Names::new(position.puzzle(), style), position.clone(), &BTreeMap::new(), &[], std::slice::from_mut(step));
 }
 
@@ -113,12 +117,12 @@ fn word(
             let mut text = scene.citing_once(scene.text(), "", &own);
             text += &scene.after(&text, &own);
             cited.extend(own);
-            let before = earlier[line.start..].iter().rfind(|before| !moves::is_silent(before));
+            let before = earlier[line.start..].iter().rfind(|before| !silence::is_silent(before));
             let scene = Scene { before, is_terse: steps.len() > 1 && !names.plain, ..scene };
             let mut brief = scene.citing_once(scene.brief(), &said, &cited);
             said += &brief;
             if index + 1 == line.end {
-                brief += &scene.after(&said, &cited);
+                brief += &(scene.after(&said, &cited) + &scene.kept_for());
             }
             let step = &mut steps[index];
             (step.brief, step.text) = ((brief != text).then_some(brief), text);
@@ -139,6 +143,7 @@ fn word(
 }
 
 fn word_inner(names: Names<'_>, position: Position<'_>, stated_in: &BTreeMap<FactId, Label>, steps: &mut [Step]) {
+    silence::mark(steps, names.plain);
     fold::number_lines(steps);
     word(names, position, stated_in, &[], steps);
 }
@@ -201,7 +206,7 @@ impl Scene<'_> {
 
     /// What the step adds to its line.
     fn brief(&self) -> String {
-        if fold::is_echo(self.earlier, self.step) {
+        if silence::is_silent(self.step) {
             return String::new();
         } else if self.names.plain {
             return self.run_on() + &Scene { before: None, ..*self }.text();
@@ -219,12 +224,27 @@ impl Scene<'_> {
 
     /// Whether the next step goes on in the same line.
     fn runs_on(&self) -> bool {
-        self.is_terse && self.later.first().is_some_and(|next| moves::in_one_line(self.step, next))
+        self.is_terse
+            && self
+                .later
+                .iter()
+                .find(|next| !silence::is_silent(next))
+                .is_some_and(|next| moves::in_one_line(self.step, next))
+    }
+
+    /// Whether the group's list is one that the walkthrough has not written out.
+    fn is_unsaid(&self, group: Option<Premise>) -> bool {
+        let states_it = |step: &Step| step.facts().iter().any(|fact| Some(Premise::Fact(fact.id)) == group);
+        self.earlier.iter().any(|step| silence::is_unsaid_list(step) && states_it(step))
     }
 
     /// Whether the reader has only just seen the fact stated.
     fn is_fresh(&self, fact: &Fact) -> bool {
-        let last = self.earlier.last().filter(|last| self.is_terse && last.move_number == self.step.move_number);
+        let last = self
+            .earlier
+            .iter()
+            .rfind(|last| !silence::is_silent(last))
+            .filter(|last| self.is_terse && last.move_number == self.step.move_number);
         last.is_some_and(|last| last.steps.is_empty() && last.facts() == std::slice::from_ref(fact))
     }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::cite::{has_letters, letter};
 use super::fold::{is_clean_up, is_single};
+use super::silence::{is_silent, lead};
 use super::{Book, title};
 use crate::model::Puzzle;
 use crate::step::{Premise, Reason, Rule, Step};
@@ -96,7 +97,8 @@ pub(super) fn entitle(puzzle: &Puzzle, steps: &mut [Step], book: &dyn Book) {
 
 /// The place of a move's hardest argument, or else of its hardest clean-up. A total gives way to the step that uses it.
 fn head(steps: &[Step], book: &dyn Book) -> usize {
-    let rank = |step: &Step| (step.key, !is_clean_up(step), !is_single(step), book.hardness(step.rule));
+    let rank =
+        |step: &Step| (step.key, !is_silent(step), !is_clean_up(step), !is_single(step), book.hardness(step.rule));
     let reach = steps.iter().position(is_single).map_or(steps.len(), |first| first + 1);
     let at = (0..reach).rev().max_by_key(|&at| rank(&steps[at])).unwrap_or(0);
     let uses_it = |next: &Step| next.rule == steps[at].rule && matches!(next.reason, Reason::Difference { .. });
@@ -110,11 +112,6 @@ pub(super) fn in_one_line(a: &Step, b: &Step) -> bool {
 fn is_clue(puzzle: &Puzzle, step: &Step) -> bool {
     let Reason::LastCell { group: Premise::Cage(head), .. } = step.reason else { return false };
     is_single(step) && puzzle.cage_at(head).is_some_and(|cage| cage.cells.len() == 1)
-}
-
-/// Whether the step adds no word to its line.
-pub(super) fn is_silent(step: &Step) -> bool {
-    step.brief.as_deref() == Some("")
 }
 
 fn in_one_move(a: &Step, b: &Step) -> bool {
@@ -141,12 +138,12 @@ fn one_move(puzzle: &Puzzle, all: &[Step], range: Range<usize>, book: &dyn Book)
     let (has_letters, mut letters) = (has_letters(steps), (1..).map(letter));
     for (text, run) in lines_of(steps) {
         let place = range.start + run.start..range.start + run.end;
-        let label =
-            (has_letters && !is_single(&steps[run.start])).then(|| letters.next()).flatten().unwrap_or_default();
+        let first = lead(&steps[run]);
+        let label = (has_letters && !is_single(first)).then(|| letters.next()).flatten().unwrap_or_default();
         lines.push(Line { label, text, inner: false, steps: place.clone() });
         let texts = |steps| lines_of(steps).map(|(text, _)| text);
-        let cases = steps[run.start].cases.iter();
-        let inner = texts(&steps[run.start].steps)
+        let cases = first.cases.iter();
+        let inner = texts(&first.steps)
             .chain(cases.flat_map(|case| std::iter::once(case.text.clone()).chain(texts(&case.steps))));
         lines.extend(inner.map(|text| Line { label: String::new(), text, inner: true, steps: place.clone() }));
     }

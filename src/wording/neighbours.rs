@@ -12,14 +12,18 @@ use crate::step::reason::Segment;
 impl Scene<'_> {
     pub(super) fn blocker(&self, house: House, target: &Segment, blockers: &[Segment]) -> String {
         let kept = target.keeps.as_deref().unwrap_or_default();
-        let mut struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
+        let struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
+        let (mut struck, kept) = (self.open_options(target, &struck), &self.open_options(target, kept));
         let mut clauses = Vec::new();
         for blocker in blockers {
             let blocks = |option: &mut Digits| blocker.options.iter().all(|own| own.meets(*option));
             let blocked = struck.extract_if(.., blocks).collect_vec();
+            if blocked.is_empty() {
+                continue;
+            }
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
             let name = self.part_name(group.as_ref(), &blocker.cells);
-            let name = self.beside(&name, &self.options(&blocker.options));
+            let name = self.beside(&name, &self.options(&self.open_options(blocker, &blocker.options)));
             let blocked = self.options(&blocked);
             clauses.push(say!(self, "{blocked}, which would leave nothing for {name}", "{blocked} blocked by {name}"));
         }
@@ -39,7 +43,7 @@ impl Scene<'_> {
 
     pub(super) fn combined(&self, house: House, parts: &[Segment], needed: Digits, cases: &[Vec<Digits>]) -> String {
         let has = |part: &Segment| {
-            let (name, options) = (self.part(part), self.options(&part.options));
+            let (name, options) = (self.part(part), self.options(&self.open_options(part, &part.options)));
             say!(self, "{name} is {options}", "{name} = {options}")
         };
         let (house, each, all) =
@@ -56,6 +60,9 @@ impl Scene<'_> {
                 self.names.plus()
             })
         };
+        let open = parts.iter().map(|part| self.open_options(part, &part.options)).collect_vec();
+        let cases = cases.iter().filter(|case| case.iter().zip(&open).all(|(it, open)| open.contains(it))).cloned();
+        let cases = cases.collect_vec();
         let (listed, packed) = (or(cases.iter().map(case)), cases.iter().map(case).join(" / "));
         let (listed, packed) = if cases.is_empty() { ("nothing", "nothing") } else { (&listed[..], &packed[..]) };
         let common = cases.iter().map(|case| case.iter().fold(Digits::NONE, |all, &option| all | option));
@@ -114,6 +121,10 @@ impl Scene<'_> {
 
     fn part(&self, part: &Segment) -> String {
         self.part_name(part.group.map(|premise| self.group(premise)).as_ref(), &part.cells)
+    }
+
+    fn open_options(&self, part: &Segment, options: &[Digits]) -> Vec<Digits> {
+        self.still_open(&part.cells, options, |&option| option)
     }
 
     fn is_whole(&self, part: &Segment) -> bool {

@@ -17,7 +17,11 @@ impl Scene<'_> {
         let (based, covered, size) = (self.names.houses(bases), self.names.houses(covers), count(bases.len()));
         let (each, fin) = (bases.iter().map(places).join("; "), self.names.any_cell(fins));
         let are_lines = covers.iter().all(|house| matches!(house, House::Row(_) | House::Column(_)));
-        let lines = if are_lines { "lines" } else { "houses" };
+        let lines = match covers {
+            [House::Row(_), ..] if are_lines => "rows",
+            [House::Column(_), ..] if are_lines => "columns",
+            _ => "houses",
+        };
         let is_pointing = bases.len() == 1 && fins.is_empty();
         let argument = match bases {
             _ if is_pointing => {
@@ -25,7 +29,7 @@ impl Scene<'_> {
             }
             _ if fins.is_empty() => say!(
                 self,
-                "{based} can put their {size} {digit}s only in {covered} ({each}). That gives those {lines} all theirs",
+                "{based} can put their {size} {digit}s only in {covered} ({each}). Those {lines} can have no other {digit}",
                 "{digit} in {based} only in {covered}"
             ),
             _ => say!(
@@ -39,7 +43,7 @@ impl Scene<'_> {
         let rest = self.places(digit, in_covers.filter(|&cell| bases.iter().all(|&house| !self.lies_in(cell, house))));
         if !rest.is_empty() && rest.iter().all(|cell| self.step.changes.removes.contains_key(cell)) {
             if is_pointing {
-                return argument + &say!(self, ", whose other cells lose it.", ", locked for {covered}");
+                return argument + &say!(self, ", so the rest of {covered} loses {digit}.", ", locked for {covered}");
             } else if rest.len() > MOST_NAMED {
                 return argument
                     + &say!(self, ", so the rest of {covered} loses {digit}.", " → no {digit} elsewhere in {covered}");

@@ -100,7 +100,7 @@ impl<'a> Scene<'a> {
 
     /// For each share that is narrowed, what the others can make and what that leaves it. The shares that are not
     /// among these make `aside`, which `total` leaves out.
-    pub(super) fn completions(&self, total: i64, aside: i64, shares: &[&Share]) -> Vec<String> {
+    fn completions(&self, total: i64, aside: i64, shares: &[&Share]) -> Vec<String> {
         let completion = |(place, share): (usize, &&Share)| {
             let (keeps, name) = (share.keeps.as_ref()?, self.share_name(share, false));
             let others = [&shares[..place], &shares[place + 1..]].concat();

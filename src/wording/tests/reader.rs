@@ -195,10 +195,19 @@ impl Reader<'_> {
         };
         let named = text.split_once(". it cannot be ").map_or_else(Vec::new, |(_, it)| sets(until(it, &[". "])));
         for combo in rests.iter().filter(|combo| !printed.contains(combo) && !named.contains(combo)) {
-            assert!(open.len() == 1 || self.is_barred(listing, combo), "nothing strikes {combo:?}");
+            let is_unfit = || listing.contains("by the candidates") && !self.fits(&open, combo);
+            assert!(open.len() == 1 || self.is_barred(listing, combo) || is_unfit(), "nothing strikes {combo:?}");
         }
         self.list(&open, printed.clone());
         self.consequences(text, &printed);
+    }
+
+    fn fits(&self, cells: &[Cell], combo: &Combo) -> bool {
+        combo.iter().copied().permutations(combo.len()).any(|order| {
+            let filled = cells.iter().copied().zip(order).collect_vec();
+            filled.iter().all(|&(cell, digit)| self.position.candidates(cell).contains(digit))
+                && filled.iter().tuple_combinations().all(|(a, b)| a.1 != b.1 || !self.sees(a.0, b.0))
+        })
     }
 
     /// Whether one of the phrases after "with" rules the combination out.
@@ -263,7 +272,7 @@ impl Reader<'_> {
     }
 
     fn fish(&mut self, text: &str, size: usize) {
-        let argument = until(text, &[", so ", ", whose", ". ", ", or one is"]);
+        let argument = until(text, &[", so ", ". ", ", or one is"]);
         let digit =
             if size == 1 || text.contains("the fin") { numbers(text)[0] } else { numbers(after(text, "their"))[1] };
         let (digit, named) = (digit as u8, houses(argument));

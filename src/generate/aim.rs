@@ -8,7 +8,7 @@ use crate::solver::{Ending, Policy, Solver, Until};
 use crate::step::{Level, Rule};
 
 /// These take long to find nothing, so they are run only where they must be.
-const SLOW: [Rule; 4] = [Rule::Chain, Rule::WhatIf, Rule::Cases, Rule::LongWhatIf];
+const SLOW: [Rule; 5] = [Rule::Chain, Rule::WhatIf, Rule::Cases, Rule::LongWhatIf, Rule::Squeeze];
 
 pub(super) struct Aim {
     /// The rules that must finish the puzzle: the easier ones, and then the key ones.

@@ -71,6 +71,7 @@ fn fits(rule: Rule, reason: &Reason) -> Option<bool> {
         Rule::Relation => matches!(reason, By::Relation { links, .. } if links.len() == 1),
         Rule::RelationChain => matches!(reason, By::Relation { .. }),
         Rule::MissingSum | Rule::EqualCages => matches!(reason, By::Total { .. }),
+        Rule::Squeeze => matches!(reason, By::Squeeze { .. }),
         Rule::Guess => matches!(reason, By::Guess),
         _ => return None,
     })

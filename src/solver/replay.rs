@@ -1,5 +1,7 @@
 //! Plays the steps that were kept from the start, so that each says just what it concludes in the shorter log.
 
+use std::borrow::Cow;
+
 use smallvec::SmallVec;
 
 use super::{Entry, Goal};
@@ -72,11 +74,19 @@ impl Player<'_> {
             return Some(());
         }
         let is_read = |group| reads.lists.contains(&group) || reads.clues.contains(&group);
-        self.call(time, |_, other| other.creates.is_some_and(is_read))?;
-        let mut effect = self.outcome(&entry, &self.state);
+        let is_fact = |other: &Effect| other.creates.is_some_and(is_read);
+        // The steps that it rests on come before the totals that it reads, so that each total stands next to its use.
+        let mut informed = Cow::Borrowed(&self.state);
+        for (_, fact) in self.waiting.iter().filter(|(_, other)| is_fact(&other.effect)) {
+            informed.to_mut().apply(board, &fact.effect, &mut |_, _| ());
+        }
+        let (mut effect, before) = (self.outcome(&entry, &informed), self.log.len());
         if effect.is_none() {
-            let helpers = self.helpers(time, &entry, &reads);
+            let helpers = self.helpers(time, &entry, &reads, &informed);
             self.call(time, |other, _| helpers.contains(&other))?;
+        }
+        self.call(time, |_, other| is_fact(other))?;
+        if self.log.len() > before {
             effect = self.outcome(&entry, &self.state);
         }
         if effect.is_none() {
@@ -165,7 +175,7 @@ impl Player<'_> {
     }
 
     /// The waiting steps that this one cannot do without.
-    fn helpers(&self, time: usize, entry: &Entry, reads: &Reads) -> SmallVec<[usize; 8]> {
+    fn helpers(&self, time: usize, entry: &Entry, reads: &Reads, state: &State) -> SmallVec<[usize; 8]> {
         let relevant = |(other, waiting): &(usize, Entry)| {
             let mut effect = Effect { removes: waiting.effect.removes.clone(), ..Effect::default() };
             effect
@@ -174,7 +184,7 @@ impl Player<'_> {
             effect
                 .strikes
                 .extend(waiting.effect.strikes.iter().copied().filter(|(group, _)| reads.lists.contains(group)));
-            Some((*other, still_to_do(&effect, &self.state))).filter(|(_, effect)| !effect.is_empty())
+            Some((*other, still_to_do(&effect, state))).filter(|(_, effect)| !effect.is_empty())
         };
         let mut helpers: Vec<(usize, Effect)> =
             self.waiting.iter().filter(|(other, _)| *other < time).filter_map(relevant).collect();
@@ -182,7 +192,7 @@ impl Player<'_> {
             if helpers.len() == 1 {
                 break;
             }
-            let (left_out, mut state) = (helpers.remove(at), self.state.clone());
+            let (left_out, mut state) = (helpers.remove(at), state.clone());
             helpers.iter().for_each(|(_, effect)| state.apply(self.board, effect, &mut |_, _| ()));
             if self.outcome(entry, &state).is_none() {
                 helpers.insert(at, left_out);

@@ -83,6 +83,10 @@ pub enum Reason {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         evidence: Vec<Finding>,
     },
+    /// Adding up `terms` and taking off the `known` cells leaves a total for the `parts`. With every part at its limit
+    /// there is little of it to spare, and a candidate goes if it would take its part further from the limit than that.
+    #[non_exhaustive]
+    Squeeze { terms: Vec<Term>, known: Vec<Known>, parts: Vec<Part> },
     /// A `sum` fact with two sides. Its `cells` can total one of `sums` and its `against` one of `against_sums`.
     /// A candidate goes when no filling in which cells that see each other differ gives the difference.
     #[non_exhaustive]
@@ -243,6 +247,16 @@ pub struct Known {
     pub cell: Cell,
     pub digit: u8,
     pub times: i64,
+}
+
+/// Cells that all see each other, which a total counts `times` times. `limit` is the least that they can make, or the most
+/// if `times` is negative.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Part {
+    pub cells: Vec<Cell>,
+    pub times: i64,
+    pub limit: i64,
 }
 
 /// What a shared total adds up, digit by digit.

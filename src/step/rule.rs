@@ -136,6 +136,8 @@ rules! {
     Cases = "cases",
     /// An assumption leads to a clash, further off than an expert would look.
     LongWhatIf = "long-what-if",
+    /// Houses and cages leave a total that its cells can only just make.
+    Squeeze = "squeeze",
     /// The search supplies a digit.
     Guess = "guess",
 }

@@ -28,6 +28,7 @@ mod scan;
 mod segments;
 mod sieve;
 mod singles;
+mod squeeze;
 mod subsets;
 mod tally;
 #[cfg(test)]
@@ -152,7 +153,7 @@ impl Found {
     }
 }
 
-/// False for a variant's rule on a puzzle that gives it nothing to look at. The solver leaves such a rule out.
+/// False for a rule that this puzzle gives nothing, or too much, to look at. The solver leaves such a rule out.
 pub(crate) fn applies(rule: Rule, board: &Board) -> bool {
     let variants = &board.variants;
     match rule {
@@ -160,6 +161,7 @@ pub(crate) fn applies(rule: Rule, board: &Board) -> bool {
         Rule::Leftovers => !variants.leftovers.is_empty(),
         Rule::Relation | Rule::RelationChain | Rule::EqualCages => !variants.signs.is_empty(),
         Rule::MissingSum => variants.has_unclued,
+        Rule::Squeeze => usize::from(board.size) <= squeeze::LARGEST_GRID,
         _ => true,
     }
 }
@@ -209,6 +211,7 @@ pub(crate) fn find(rule: Rule, scan: &mut Scan) {
         Rule::RelationChain => relations::chain(scan),
         Rule::MissingSum => missing_sums::missing_sum(scan),
         Rule::EqualCages => missing_sums::equal_cages(scan),
+        Rule::Squeeze => squeeze::find(scan),
         Rule::Chain => chain::shortest(scan),
         Rule::WhatIf | Rule::Cases | Rule::LongWhatIf | Rule::Guess | Rule::Own => {}
     }

@@ -40,6 +40,10 @@ fn limits(rule: Rule) -> Vec<usize> {
         Rule::WhatIf => vec![SHORT_WHAT_IF],
         Rule::Cases => vec![MAX_CASES, SHORT_WHAT_IF, LONG_WHAT_IF],
         Rule::LongWhatIf => vec![LONG_WHAT_IF],
+        Rule::Squeeze => {
+            use squeeze::*;
+            vec![LARGEST_GRID, MOST_HOUSES, MOST_CAGES, MOST_LEFT, LARGEST_PART]
+        }
         _ => Vec::new(),
     }
 }

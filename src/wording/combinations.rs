@@ -134,21 +134,21 @@ impl Scene<'_> {
         self.ending(rest)
     }
 
-    /// Of the digits that a list leaves out, those whose places a later step counts. Failing that, all of them, unless
-    /// the same move shows what the list was for.
+    /// Of the digits that a list leaves out, those whose places the next steps count. If nothing shows what the list is
+    /// for, all of them.
     fn worth_naming(&self, lost: Digits) -> Digits {
         let place = self.earlier.len() as u32 + 1;
-        let mut readers = self.later.iter().filter(|step| step.after.contains(&place));
-        let counted = readers.clone().filter_map(|step| match step.reason {
+        let readers = self.later.iter().filter(|step| step.after.contains(&place));
+        let (near, far): (Vec<&Step>, Vec<&Step>) = readers.partition(|step| step.move_number == self.step.move_number);
+        let counted = if near.is_empty() { &far } else { &near }.iter().filter_map(|step| match step.reason {
             Reason::HiddenSingle { digit, .. } | Reason::Needed { digit, .. } | Reason::Fish { digit, .. } => {
                 Some(digit)
             }
             _ => None,
         });
         match lost & counted.collect() {
-            counted if !counted.is_empty() => counted,
-            _ if readers.any(|step| step.move_number == self.step.move_number) => Digits::NONE,
-            _ => lost,
+            counted if counted.is_empty() && near.is_empty() => lost,
+            counted => counted,
         }
     }
 

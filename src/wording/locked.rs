@@ -195,7 +195,7 @@ impl Scene<'_> {
             return only + &say!(self, ", which has no combination with one", ", which has none") + &self.so();
         }
         let (listed, aside) = (self.combos(&live.combos), &live.aside);
-        let leaving = if self.is_unsaid(first) { "so by the candidates it is" } else { "leaving" };
+        let leaving = if self.is_unsaid(first) { "which by the candidates leaves" } else { "leaving" };
         only + &say!(self, ", {leaving} {listed}{aside}", " = {listed}{aside}")
             + &self.so_by_list(group.cells, &live.combos, ": ")
     }

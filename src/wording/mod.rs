@@ -36,6 +36,7 @@ mod refit;
 mod relations;
 mod silence;
 mod singles;
+mod squeeze;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -183,6 +184,7 @@ impl Scene<'_> {
                 self.equal_cages(terms, known)
             }
             Reason::Total { terms, known, .. } => self.total(terms, known),
+            Reason::Squeeze { terms, known, parts } => self.squeeze(terms, known, parts),
             Reason::Difference { fact, sums, against_sums, .. } => self.difference(*fact, sums, against_sums),
             Reason::SharedTotal { houses, measure, total, shares, .. } => self.tally(houses, *measure, *total, shares),
             Reason::Blocker { house, target, blockers, .. } => self.blocker(*house, target, blockers),

@@ -21,6 +21,10 @@ fn pattern(puzzle: &Puzzle, step: &Step) -> Option<String> {
             Reason::Total { .. },
             Rule::SingleInnieOutie | Rule::InniesOuties | Rule::InniesOutiesLarge | Rule::InnieOutieDifference,
         ) => leftovers(puzzle, step)?.to_owned(),
+        (Reason::Squeeze { terms, .. }, _) => {
+            let mut signs = terms.iter().filter(|term| matches!(term.of, Premise::House(_))).map(|term| term.times > 0);
+            (!signs.all_equal()).then_some("Set equivalence")?.to_owned()
+        }
         (Reason::NakedSubset { digits, .. }, _) => format!("Naked {}", subset(digits.len())),
         (Reason::HiddenSubset { digits, .. }, _) => format!("Hidden {}", subset(digits.len())),
         (Reason::SharedTotal { measure: Measure::Count(digits), shares, .. }, Rule::KillerSubset) => {

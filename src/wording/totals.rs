@@ -9,14 +9,27 @@ use crate::step::reason::{Known, Term};
 use crate::step::{Claim, Premise};
 
 /// A clause that gives a number, and how many times that number counts.
-struct Amount {
-    clause: String,
-    value: i64,
-    times: i64,
+pub(super) struct Amount {
+    pub clause: String,
+    pub value: i64,
+    pub times: i64,
 }
 
 impl Scene<'_> {
     pub(super) fn total(&self, terms: &[Term], known: &[Known]) -> String {
+        let (found, (cells, against)) = (self.totalled(terms, known), self.remainder(terms, known));
+        match self.step.places().next() {
+            _ if cells.is_empty() && against.is_empty() => found + &self.so(),
+            _ if self.step.contradiction => {
+                found + &say!(self, ", which the candidates cannot make", ", out of reach") + &self.so()
+            }
+            Some(_) if cells.len() != 1 || !against.is_empty() => found + &self.so(),
+            _ => found + &say!(self, ".", ""),
+        }
+    }
+
+    /// The terms, and what they leave for the cells that do not cancel, with no full stop.
+    pub(super) fn totalled(&self, terms: &[Term], known: &[Known]) -> String {
         let houses =
             terms.iter().filter_map(|term| if let Premise::House(house) = term.of { Some(house) } else { None });
         let houses = houses.collect_vec();
@@ -36,6 +49,7 @@ impl Scene<'_> {
             ));
         }
         let (sum, result) = (arithmetic(&amounts), self.remainder(terms, known));
+        let is_one_area = terms.iter().filter(|it| matches!(it.of, Premise::House(_))).map(|it| it.times).all_equal();
         let (first, rest) = amounts.split_at(usize::from(!houses.is_empty()).min(amounts.len()));
         let sentences = [first, rest].map(|amounts| {
             let mut clauses = amounts.iter().map(|amount| &amount.clause);
@@ -45,25 +59,31 @@ impl Scene<'_> {
             }
         });
         let clauses = sentences.iter().filter(|it| !it.is_empty()).join(if self.names.forum { ", " } else { ". " });
-        let role = self.role(&houses, &result);
-        match &result {
-            (cells, against) if cells.is_empty() && against.is_empty() => {
-                say!(self, "{clauses}. No cell is left over, yet {sum}", "{clauses}: nothing left, yet {sum}")
-                    + &self.so()
-            }
-            (cells, against) => {
-                let amounts_to = self.amounts_to(cells, against);
-                let found =
-                    say!(self, "{clauses}, so {role}{amounts_to} {sum}", "{clauses} → {role}{amounts_to} {sum}");
-                match self.step.places().next() {
-                    _ if self.step.contradiction => {
-                        found + &say!(self, ", which the candidates cannot make", ", out of reach") + &self.so()
-                    }
-                    Some(_) if cells.len() != 1 || !against.is_empty() => found + &self.so(),
-                    _ => found + &say!(self, ".", ""),
-                }
-            }
+        let (clauses, role) =
+            if is_one_area { (clauses, self.role(&houses, &result)) } else { (self.sides(&amounts), String::new()) };
+        if result.0.is_empty() && result.1.is_empty() {
+            return say!(self, "{clauses}. No cell is left over, yet {sum}", "{clauses}: nothing left, yet {sum}");
         }
+        let amounts_to = self.amounts_to(&result.0, &result.1);
+        say!(self, "{clauses}, so {role}{amounts_to} {sum}", "{clauses} → {role}{amounts_to} {sum}")
+    }
+
+    /// What is added and what is taken away, where some houses are set against others.
+    fn sides(&self, amounts: &[Amount]) -> String {
+        let side = |is_added: bool| {
+            let clause = |Amount { clause, times, .. }: &Amount| match times.unsigned_abs() {
+                1 => clause.clone(),
+                2 => format!("{clause} (counted twice)"),
+                times => format!("{clause} (counted {times} times)"),
+            };
+            amounts.iter().filter(|amount| (amount.times > 0) == is_added).map(clause).join(&say!(self, "; ", ", "))
+        };
+        let (added, taken) = (side(true), side(false));
+        say!(
+            self,
+            "on one side, {added}. On the other, {taken}. A cell on both sides cancels",
+            "{added}; against {taken}"
+        )
     }
 
     /// The terms that count equally often: the houses as one amount, the sum cages as one, and each other alone.
@@ -228,7 +248,7 @@ impl Scene<'_> {
 }
 
 /// "90 − 38 − 3 = 49", with what is added first.
-fn arithmetic(amounts: &[Amount]) -> String {
+pub(super) fn arithmetic(amounts: &[Amount]) -> String {
     let mut text = String::new();
     let mut result = 0i64;
     for &Amount { value, times, .. } in amounts.iter().sorted_by_key(|amount| amount.times < 0) {

@@ -42,6 +42,7 @@ fn lemmas(scope: &Scope, reason: &Reason) -> Checked<Vec<Lemma>> {
         Reason::Joint { groups, cells, fillings, .. } => groups::joint(scope, groups, cells, fillings),
         Reason::Bounds { group, parts, limits, .. } => totals::bounds(scope, *group, parts, limits),
         Reason::Total { terms, known, .. } => totals::total(scope, terms, known),
+        Reason::Squeeze { terms, known, parts } => return totals::squeeze(scope, terms, known, parts),
         Reason::Difference { fact, sums, against_sums, .. } => totals::difference(scope, *fact, sums, against_sums),
         Reason::SharedTotal { houses, measure, total, shares, .. } => {
             return totals::tally(scope, houses, *measure, *total, shares);

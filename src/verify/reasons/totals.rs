@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{constraints_of, show_cells};
 use crate::model::{Cell, House};
 use crate::step::Premise;
-use crate::step::reason::{Known, Limit, Measure, Share, Term};
+use crate::step::reason::{Known, Limit, Measure, Part, Share, Term};
 use crate::verify::conclusion::Lemma;
 use crate::verify::constraint::{Constraint, LARGEST_SUM, Law, PRIMES, measure_of, reduce, same_cells};
 use crate::verify::scope::{Scope, union};
@@ -16,6 +16,36 @@ use crate::verify::{Checked, require};
 const MOST_TIMES: i64 = 1000;
 
 pub(super) fn total(scope: &Scope, terms: &[Term], known: &[Known]) -> Checked<Lemma> {
+    let (weights, rest) = remainder(scope, terms, known)?;
+    let (cells, weights) = weights.into_iter().unzip();
+    Ok(vec![Constraint { cells, law: Law::Total { measure: Measure::Sum, weights, totals: vec![rest] } }])
+}
+
+pub(super) fn squeeze(scope: &Scope, terms: &[Term], known: &[Known], parts: &[Part]) -> Checked<Vec<Lemma>> {
+    let (weights, mut spare) = remainder(scope, terms, known)?;
+    let counted = parts.iter().flat_map(|part| part.cells.iter().map(|&cell| (cell, part.times)));
+    let is_divided = parts.iter().all(|part| !part.cells.is_empty()) && counted.sorted().eq(weights);
+    require!(is_divided, "its parts are not the cells that its terms leave");
+    let mut ranges = Vec::new();
+    for &Part { ref cells, times, limit } in parts {
+        scope.check_all_differ(cells)?;
+        let Some((low, high)) = extremes(scope, std::slice::from_ref(cells), None) else {
+            return Ok(vec![vec![Constraint::impossible()]]);
+        };
+        let holds = (0..LARGEST_SUM).contains(&limit) && if times > 0 { limit <= low } else { high <= limit };
+        require!(holds, "{} can total from {low} to {high}, which is past {limit}", show_cells(cells));
+        spare = spare.saturating_sub(times.saturating_mul(limit));
+        ranges.push(low..=high);
+    }
+    let narrowed = |(part, range): (&Part, std::ops::RangeInclusive<i64>)| {
+        let sums = range.filter(|sum| part.times.saturating_mul(sum - part.limit) <= spare).collect_vec();
+        vec![Constraint::totalling(&part.cells, Measure::Sum, &sums)]
+    };
+    Ok(if spare < 0 { vec![vec![Constraint::impossible()]] } else { parts.iter().zip(ranges).map(narrowed).collect() })
+}
+
+/// How often the terms count each cell that neither cancels nor is known, and what those cells then total.
+fn remainder(scope: &Scope, terms: &[Term], known: &[Known]) -> Checked<(BTreeMap<Cell, i64>, i64)> {
     let (mut weights, mut rest) = (BTreeMap::<Cell, i64>::new(), 0);
     for term in terms {
         let is_modest =
@@ -32,8 +62,8 @@ pub(super) fn total(scope: &Scope, terms: &[Term], known: &[Known]) -> Checked<L
         require!(weight == times, "its terms count {cell} {weight} times, not {times}");
         rest -= weight * i64::from(digit);
     }
-    let (cells, weights) = weights.into_iter().filter(|&(_, weight)| weight != 0).unzip();
-    Ok(vec![Constraint { cells, law: Law::Total { measure: Measure::Sum, weights, totals: vec![rest] } }])
+    weights.retain(|_, weight| *weight != 0);
+    Ok((weights, rest))
 }
 
 /// Checks the term's total, and gives the weight of each of its cells.

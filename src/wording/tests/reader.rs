@@ -145,6 +145,7 @@ impl Reader<'_> {
                 self.somewhere(digit, &cells(holders));
             }
             Reason::Total { .. } => self.total(step, text),
+            Reason::Squeeze { .. } => self.squeeze(text),
             Reason::Difference { .. } => self.difference(text),
             Reason::SharedTotal { measure, .. } => self.shared_total(text, *measure),
             Reason::Blocker { .. } => self.blocker(text),

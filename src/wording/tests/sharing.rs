@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::parse::{after, cells, digits, group, houses, numbers, options, orders, sets, until};
+use super::parse::{after, cells, digits, equations, group, houses, numbers, options, orders, sets, until};
 use super::reader::{Reader, union};
 use crate::model::{Cell, Digits, Op};
 use crate::step::Combo;
@@ -53,6 +53,29 @@ impl Reader<'_> {
         let always = cases.iter().map(|case| union(case)).reduce(|a, b| a & b).unwrap();
         rest.into_iter().for_each(|cell| self.strike(cell, always));
         self.refit(joined);
+    }
+
+    /// No part may be further from its limit than there is to spare.
+    pub fn squeeze(&mut self, text: &str) {
+        let (total, rest) = text.split_once(". now ").unwrap();
+        let (bounds, least) = until(rest, &[" to spare"]).split_once(". that makes at ").unwrap();
+        let (least, spare) = least.split_once(", with ").unwrap();
+        let spare = numbers(spare).first().copied().unwrap_or(0);
+        assert!(equations(text).iter().all(|(left, right)| left == right));
+        assert_eq!((numbers(total).last().unwrap() - numbers(least).last().unwrap()).abs(), spare);
+        let left = after(total, ", so ");
+        for clause in bounds.split("; ").flat_map(|it| split_clauses(it, &[" at "])) {
+            let (own, limit) = (cells(&clause), *numbers(&clause).last().unwrap());
+            let twice = left.split_once(&format!(" × {}", own[0])).map(|(before, _)| *numbers(before).last().unwrap());
+            let times = twice.unwrap_or(1) * if clause.contains("at most") { -1 } else { 1 };
+            let ways = own.iter().map(|&cell| self.position.candidates(cell).iter().collect_vec());
+            let excess = |way: &Combo| times * (way.iter().copied().map(i64::from).sum::<i64>() - limit);
+            let ways = ways.multi_cartesian_product().filter(|way| way.iter().all_unique()).collect_vec();
+            assert!(ways.iter().all(|way| excess(way) >= 0));
+            for (at, &cell) in own.iter().enumerate() {
+                self.keep(cell, ways.iter().filter(|way| excess(way) <= spare).map(|way| way[at]).collect());
+            }
+        }
     }
 
     pub fn joint(&mut self, text: &str) {

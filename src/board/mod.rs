@@ -92,6 +92,10 @@ impl Board {
             let group = &self.groups[id];
             group.cells.iter().for_each(|&cell| self.groups_at[cell].remove(id));
             bits(group.shared_houses).for_each(|house| self.groups_in[house].retain(|it| usize::from(it.0) != id));
+            // In tests the place is taken at once, so that an argument which still names it is caught.
+            if cfg!(test) {
+                self.groups[id] = self.groups[0].clone();
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::history::History;
 use super::singles::{Waiting, distance};
 use super::trim::way_to;
 use super::{Entry, Solver};
-use crate::board::{CellId, CellSet, State};
+use crate::board::{CellId, CellSet, GroupSet, State};
 use crate::budget::{Budget, OutOfWork};
 use crate::step::Level;
 use crate::techniques::{Wanted, is_single, place_some_singles};
@@ -63,6 +63,9 @@ impl Solver {
         }
         let scouted = Rc::make_mut(&mut self.log).split_off(from);
         let stated = way.iter().filter_map(|entry| Some(self.board.id_for(entry.argument.states()?))).collect();
+        // An argument that needs only a cage's clue may still name the cage by the list that the scout made of it.
+        let clues: GroupSet = way.iter().flat_map(|entry| entry.argument.reads(&self.board).clues).collect();
+        let named = (self.board.present() - present).iter().filter(|&it| clues.contains(self.board.root(it))).collect();
         let (after, scouts_ladder) =
             (std::mem::replace(&mut self.state, before), std::mem::replace(&mut self.ladder, ladder));
         let placed = self.state.placed;
@@ -72,7 +75,7 @@ impl Solver {
             Rc::make_mut(&mut self.log).splice(from.., scouted);
             (self.state, self.ladder) = (after, scouts_ladder);
         } else {
-            let unused = self.board.present() - present - stated;
+            let unused = self.board.present() - present - stated - named;
             if !unused.is_empty() {
                 Rc::make_mut(&mut self.board).forget(unused);
             }

@@ -152,6 +152,23 @@ fn a_trimmed_walkthrough_is_shorter_solves_the_grid_and_uses_every_fact() {
     }
 }
 
+/// The scout lists the large cages here, and the way that is taken then needs only their totals.
+#[test]
+fn a_total_still_names_its_cages_once_the_scouts_lists_are_forgotten() {
+    let text = "calcudoku 7
+        a a a b c c d
+        e f a b g h d
+        e f a i g h j
+        k i i i i l j
+        k m m m n l o
+        k k m p q q r
+        s k m p q q q
+        a: 18+, b: 12+, c: 6+, d: 10+, e: 11+, f: 7+, g: 6+, h: 9+, i: 20+, j: 4+
+        k: 20+, l: 8+, m: 17+, n: 6, o: 7, p: 9+, q: 16+, r: 5, s: 5";
+    let report = explain(&text.parse().unwrap(), &Options::default());
+    assert!(report.verify().unwrap().proves_verdict());
+}
+
 #[test]
 fn the_level_is_the_lowest_whose_rules_finish() {
     for seed in 0..40 {

@@ -73,7 +73,7 @@ impl<'p> Position<'p> {
         }
     }
 
-    fn keep(&mut self, cell: Cell, digits: Digits) {
+    pub(crate) fn keep(&mut self, cell: Cell, digits: Digits) {
         if let Some(index) = self.index(cell) {
             self.candidates[index] &= digits;
         }

@@ -5,16 +5,19 @@ use itertools::Itertools;
 use super::counted;
 use super::page::{self, Page};
 use crate::grade::{Grade, Part};
+use crate::model::Puzzle;
 use crate::options::Options;
 use crate::report::Report;
+use crate::wording::rule_name;
 
 /// Beside a walkthrough, only the parts of the score with the most points are shown.
-const MOST_PARTS: usize = 3;
+const MOST_PARTS: usize = 2;
 
-pub(super) fn write(page: &mut Page, report: &Report, options: &Options) {
+pub(super) fn write(page: &mut Page, puzzle: Option<&Puzzle>, report: &Report, options: &Options) {
     let (Some(grade), book) = (report.grade(), options.book()) else { return };
     page.heading("Grade");
-    let mut summary = format!("The hardest rule needed is {}.", book.name(grade.hardest()));
+    let name = |rule| puzzle.map_or_else(|| book.name(rule).into(), |puzzle| rule_name(puzzle, rule, book));
+    let mut summary = format!("The hardest rule needed is {}.", name(grade.hardest()));
     if grade.guesses() > 0 {
         summary += &format!(" It takes {}.", counted(grade.guesses() as usize, "guess", "guesses"));
     }
@@ -23,8 +26,7 @@ pub(super) fn write(page: &mut Page, report: &Report, options: &Options) {
     let is_on_show = report.steps().len() == grade.rules().map(|(_, steps)| steps as usize).sum::<usize>()
         && report.puzzle().is_some_and(|puzzle| puzzle.progress().is_empty());
     if !is_on_show {
-        let row =
-            |(rule, steps): (_, u32)| vec![steps.to_string(), book.level(rule).to_string(), book.name(rule).into()];
+        let row = |(rule, steps): (_, u32)| vec![steps.to_string(), book.level(rule).to_string(), name(rule)];
         page.table(&["Steps", "Level", "Rule"], &grade.rules().map(row).collect_vec());
     }
     let place = |&step: &usize| match report.steps().get(step.wrapping_sub(1)) {

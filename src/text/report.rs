@@ -51,7 +51,7 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, report: &Report, options: 
         page.grid(&Grid::pencilled(&Position::start(&marked)));
     }
     diagnosis(page, report);
-    grade::write(page, report, options);
+    grade::write(page, Some(puzzle), report, options);
 }
 
 pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &Options) {
@@ -60,7 +60,7 @@ pub(super) fn write_without_puzzle(page: &mut Page, report: &Report, options: &O
         page.bullets(solution.rows().iter().map(|row| row.iter().join(" ")));
     }
     diagnosis(page, report);
-    grade::write(page, report, options);
+    grade::write(page, None, report, options);
 }
 
 fn position_after<'p>(puzzle: &'p Puzzle, report: &Report) -> Position<'p> {

@@ -31,7 +31,7 @@ pub(super) fn write(page: &mut Page, puzzle: &Puzzle, steps: &[Step]) {
             page.lead(&format!("The grid before move {}.", turn.number()), page::STRONG, "");
             page.grid(&Grid::pencilled(&position));
         }
-        steps[turn.steps()].iter().for_each(|step| position.apply(step));
+        steps[turn.steps()].iter().for_each(|step| wording::pencil_in(&mut position, step));
         let (mark, style) = if turn.is_key() { (" (★ key move)", page::KEY) } else { ("", page::STRONG) };
         // A move of one argument runs on from its title, and a longer one is a list.
         let (run_in, listed) = match turn.lines() {

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::moves::in_one_line;
-use super::names::and;
 use super::{Scene, fold, silence};
 use crate::step::{Premise, Reason, Step};
 
@@ -91,15 +90,18 @@ impl Scene<'_> {
         }
     }
 
-    /// " (After 3b and 5a.)", for those of the lines that have not been cited in what was `said`.
+    /// " (Uses 3b, 5a, move 4.)", for those of the lines that have not been cited in what was `said`.
     pub(super) fn after(&self, said: &str, labels: &[Label]) -> String {
-        let named = labels.iter().sorted().dedup().map(|&label| self.label(label));
-        let named = named.filter(|name| !said.contains(&format!("({name})"))).collect_vec();
-        let (listed, packed) = (and(&named), named.join(", "));
+        let unsaid =
+            labels.iter().sorted().dedup().filter(|&&label| !said.contains(&format!("({})", self.label(label))));
+        let (moves, lines): (Vec<&Label>, Vec<&Label>) = unsaid.partition(|label| label.line == 0);
+        let (s, numbers) = (if moves.len() == 1 { "" } else { "s" }, moves.iter().map(|label| label.number).join(", "));
+        let moves = (!moves.is_empty()).then(|| say!(self, "move{s} {numbers}", "step{s} {numbers}"));
+        let named = lines.into_iter().map(|&label| self.label(label)).chain(moves).join(", ");
         if named.is_empty() || self.names.plain {
             String::new()
         } else {
-            say!(self, " (After {listed}.)", " (after {packed})")
+            say!(self, " (Uses {named}.)", " (uses {named})")
         }
     }
 }

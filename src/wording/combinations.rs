@@ -193,10 +193,12 @@ impl Scene<'_> {
         }
     }
 
-    /// The options that have no digit which all these cells have lost; or all of them, if none is left.
+    /// The options that have these cells' known digits, and none which they have all lost; or all of them, if none is left.
     pub(super) fn still_open<T: Clone>(&self, cells: &[Cell], options: &[T], digits: impl Fn(&T) -> Digits) -> Vec<T> {
         let offered = cells.iter().fold(Digits::NONE, |all, &cell| all | self.position.candidates(cell));
-        let open = options.iter().filter(|option| digits(option).is_subset(offered)).cloned().collect_vec();
+        let known: Digits = cells.iter().filter_map(|&cell| self.known(cell)).collect();
+        let is_open = |option: &&T| digits(option).is_subset(offered) && known.is_subset(digits(option));
+        let open = options.iter().filter(is_open).cloned().collect_vec();
         if open.is_empty() { options.to_vec() } else { open }
     }
 

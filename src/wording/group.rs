@@ -117,7 +117,7 @@ impl<'a> Scene<'a> {
     /// The group's combinations, if they are few enough to write beside its name.
     pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
         let found = || Some(self.ways(group.premise?, false, |blocks| blocks.len() == 1)?.1);
-        let combos = &self.still_open(group.cells, group.listed.or_else(found)?, |it| it.iter().copied().collect());
+        let combos = group.listed.or_else(found)?;
         (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())).then(|| self.combos(combos))
     }
 

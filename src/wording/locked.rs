@@ -192,7 +192,7 @@ impl Scene<'_> {
         let (house, all, live) = (self.names.house(house), self.names.digits(digits), self.live(group, left));
         let only = say!(self, "{house}'s {all} must be in {name}", "{all} in {house} only in {name}");
         if left.is_empty() {
-            return only + &say!(self, ", which has no combination with one", ", which has none") + &self.so();
+            return only + &say!(self, ", but none of its combinations has {all}", ", which has none") + &self.so();
         }
         let (listed, aside) = (self.combos(&live.combos), &live.aside);
         let leaving = if self.is_unsaid(first) { "which by the candidates leaves" } else { "leaving" };

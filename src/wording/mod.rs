@@ -31,6 +31,7 @@ mod neighbours;
 mod nudge;
 mod outcome;
 mod patterns;
+mod pencil;
 mod plain;
 mod refit;
 mod relations;
@@ -53,7 +54,8 @@ pub use moves::{Line, Move};
 pub(crate) use names::sign;
 pub(crate) use nudge::{first_real_step, pencil_first, where_to_look, which_technique};
 
-pub(crate) use titles::title;
+pub(crate) use pencil::pencil_in;
+pub(crate) use titles::{rule_name, title};
 
 use self::cite::Label;
 pub(crate) use self::names::{Names, and};
@@ -107,6 +109,7 @@ fn word(
     labels: &[Label],
     steps: &mut [Step],
 ) {
+    let mut introduced = Vec::new();
     for line in moves::runs(steps, moves::in_one_line).collect_vec() {
         let (mut said, mut cited) = (String::new(), Vec::new());
         for index in line.clone() {
@@ -120,7 +123,7 @@ fn word(
             cited.extend(own);
             let before = earlier[line.start..].iter().rfind(|before| !silence::is_silent(before));
             let scene = Scene { before, is_terse: steps.len() > 1 && !names.plain, ..scene };
-            let mut brief = scene.citing_once(scene.brief(), &said, &cited);
+            let mut brief = scene.unwritten_digits(&mut introduced) + &scene.citing_once(scene.brief(), &said, &cited);
             said += &brief;
             if index + 1 == line.end {
                 brief += &(scene.after(&said, &cited) + &scene.kept_for());

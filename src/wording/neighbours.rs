@@ -11,7 +11,13 @@ use crate::step::reason::Segment;
 
 impl Scene<'_> {
     pub(super) fn blocker(&self, house: House, target: &Segment, blockers: &[Segment]) -> String {
-        let kept = target.keeps.as_deref().unwrap_or_default();
+        let Some(kept) = &target.keeps else {
+            // Earlier steps have done the blocking, and only the arrangements are left to do.
+            let name = target.group.map_or_else(String::new, |premise| self.group(premise).name);
+            return say!(self, "go through the arrangements of {name}.", "{name}")
+                + &self.refit(target.group)
+                + &self.therefore_in_full();
+        };
         let struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
         let (mut struck, kept) = (self.open_options(target, &struck), &self.open_options(target, kept));
         let mut clauses = Vec::new();
@@ -22,8 +28,14 @@ impl Scene<'_> {
                 continue;
             }
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
-            let name = self.part_name(group.as_ref(), &blocker.cells);
-            let name = self.beside(&name, &self.options(&self.open_options(blocker, &blocker.options)));
+            let options = self.options(&self.open_options(blocker, &blocker.options));
+            let name = match group {
+                Some(group) if self.is_whole(blocker) => self.beside(&group.name, &options),
+                Some(group) => {
+                    format!("{} of {}", self.beside(&self.names.together(&blocker.cells), &options), group.name)
+                }
+                None => self.beside(&self.names.together(&blocker.cells), &options),
+            };
             let blocked = self.options(&blocked);
             clauses.push(say!(self, "{blocked}, which would leave nothing for {name}", "{blocked} blocked by {name}"));
         }

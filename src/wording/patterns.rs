@@ -146,8 +146,7 @@ impl Scene<'_> {
 
     pub(super) fn what_if(&self) -> String {
         let supposed = and(self.step.assume.iter().map(|assumed| self.supposed(assumed)));
-        say!(self, "suppose {supposed}. That ends in the contradiction below", "{supposed} fails as below")
-            + &self.so_in_full()
+        say!(self, "suppose {supposed}. That fails as follows", "{supposed} fails as below") + &self.so_in_full()
     }
 
     /// Why the guess was needed, and how far it carries the steps after it.

@@ -27,12 +27,12 @@ impl Scene<'_> {
         }
     }
 
-    /// Each way that is left to share the digits between the part and the rest: "{1,6} + 9 or {2,6} + 8".
+    /// Each way that is left to share the digits between the part and the rest: "{1,6} with 9 or {2,6} with 8".
     fn by_sides(&self, group: &Group<'_>) -> Option<String> {
         let ([part, rest], ways) = self.ways(group.premise?, true, |blocks| blocks.len() == 2)? else { return None };
         let written = |way: &Vec<u8>| {
             let (inside, outside) = way.split_at(part.len().min(way.len()));
-            [inside, outside].map(|side| self.combos(&[side.to_vec()])).join(self.names.plus())
+            [inside, outside].map(|side| self.combos(&[side.to_vec()])).join(&say!(self, " with ", " + "))
         };
         let (part, rest) = (self.names.together(part), self.names.together(rest));
         Some(format!(" Then {part} and {rest} can only be {}.", or(ways.iter().map(written))))
@@ -77,14 +77,15 @@ impl Scene<'_> {
         if let struck @ [_, ..] = &struck.collect_vec()[..] {
             file(self.combos(struck), &|case| candidate(case).is_none());
         }
-        let (name, ending) = (&group.bare, if alike.len() == 1 { ", which is" } else { ". All of those are" });
-        let clause = |(combos, losses): (Vec<Combo>, Vec<String>)| {
+        let name = &group.bare;
+        let sentence = |(combos, losses): (Vec<Combo>, Vec<String>)| {
             let needs = self.because(&Cause::Needs { cells: part.to_vec(), combos }, "");
-            format!("{}{} {needs}", losses.join(", or "), if losses.len() > 1 { "," } else { "" })
+            let these = if losses.len() > 1 { "each of these" } else { "this" };
+            format!(" In {name}, {these} {needs}, which is ruled out: {}.", losses.join("; "))
         };
-        let (needs, unfit) = (alike.into_iter().map(clause).join("; "), self.struck(misfits, "", ", nor "));
+        let (needs, unfit) = (alike.into_iter().map(sentence).join(""), self.struck(misfits, "", ", nor "));
         let sentences = [
-            (!needs.is_empty()).then(|| format!(" In {name}, {needs}{ending} ruled out.")),
+            Some(needs),
             self.lost_candidates(group, open).map(|clauses| format!(" In {name}, {clauses}.")),
             (!unfit.is_empty()).then(|| format!(" Nor can {name} be {unfit}.")),
         ];

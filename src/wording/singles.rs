@@ -5,24 +5,33 @@ use std::mem::discriminant;
 use itertools::Itertools;
 
 use super::Scene;
+use super::fold::is_single;
 use super::group::Group;
 use super::moves::in_one_line;
 use super::names::{and, signed};
+use super::silence::is_silent;
 use crate::model::{Cell, House, Op};
 use crate::step::{Claim, Fact, Premise, Reason, Step};
 
+/// After so many runs of singles that say "only place in row 5", "row 5" is enough.
+const RUNS_IN_FULL: usize = 2;
+
 impl<'a> Scene<'a> {
-    /// A single in a few words, as one of a run. A run says "only place" once, and a walkthrough "last candidate".
+    /// A single in a few words, as one of a run. A walkthrough says "last candidate" once, and "only place" once in
+    /// each of the first runs that have one.
     pub(super) fn single(&self) -> String {
         let placed = self.placements().join(", ");
         let is_like = |other: &Step| discriminant(&other.reason) == discriminant(&self.step.reason);
         let mut in_line = self.earlier.iter().rev().take_while(|other| in_one_line(other, self.step));
+        let runs_before = || self.earlier.iter().filter(|it| is_like(it)).dedup_by(|a, b| in_one_line(a, b)).count();
         let remark = match self.step.reason {
             Reason::NakedSingle { .. } if self.step.move_number > 0 && !self.earlier.iter().any(is_like) => {
                 "its last candidate".to_owned()
             }
             Reason::LastCell { cell, .. } if self.known(cell).is_some() => return placed,
-            Reason::HiddenSingle { house, .. } if in_line.any(is_like) => house.to_string(),
+            Reason::HiddenSingle { house, .. } if in_line.any(is_like) || runs_before() >= RUNS_IN_FULL => {
+                house.to_string()
+            }
             Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
             Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
                 (Some(cage), _) if cage.cells.len() == 1 => "given".to_owned(),
@@ -36,6 +45,32 @@ impl<'a> Scene<'a> {
             _ => return placed,
         };
         format!("{placed} ({remark})")
+    }
+
+    /// "r1c3 = 2. ", for the digits that the step counts on in its groups, though no step has written them in.
+    /// `said` are the cells that have been introduced so.
+    pub(super) fn unwritten_digits(&self, said: &mut Vec<Cell>) -> String {
+        if !self.is_terse || is_silent(self.step) || !self.step.steps.is_empty() || !self.step.cases.is_empty() {
+            return String::new();
+        }
+        let groups = self.step.uses.iter().filter(|used| !matches!(used, Premise::House(_)));
+        let is_own =
+            |cell: Cell| self.step.changes.places.contains_key(&cell) || self.step.changes.removes.contains_key(&cell);
+        let cells = groups.flat_map(|&group| self.group(group).cells).copied().unique();
+        let cells = cells.filter(|&cell| self.position.digit(cell).is_none() && !is_own(cell) && !said.contains(&cell));
+        let known = cells.filter_map(|cell| Some((cell, self.known(cell)?))).collect_vec();
+        let is_counted_on = match self.step.reason {
+            Reason::LastCell { cell, .. } => known.iter().all(|&(other, _)| other != cell),
+            Reason::Combinations { .. } | Reason::Factors { .. } => true,
+            _ => false,
+        };
+        if known.is_empty() || !is_counted_on || self.before.is_some() {
+            return String::new();
+        }
+        said.extend(known.iter().map(|&(cell, _)| cell));
+        let digits = known.iter().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
+        let joint = if is_single(self.step) { ", " } else { ". " };
+        digits + &say!(self, "{joint}", "; ")
     }
 
     pub(super) fn naked_single(&self, cell: Cell) -> String {

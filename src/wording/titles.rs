@@ -9,14 +9,17 @@ use crate::step::reason::{Measure, Share};
 use crate::step::{Premise, Reason, Rule, Step};
 
 pub(crate) fn title(puzzle: &Puzzle, step: &Step, book: &dyn Book) -> String {
-    pattern(puzzle, step).unwrap_or_else(|| book.name(step.rule).to_owned())
+    pattern(puzzle, step).unwrap_or_else(|| rule_name(puzzle, step.rule, book))
+}
+
+/// A house totals 45 only in a 9×9.
+pub(crate) fn rule_name(puzzle: &Puzzle, rule: Rule, book: &dyn Book) -> String {
+    if rule == Rule::RuleOf45 { format!("Rule of {}", puzzle.house_total()) } else { book.name(rule).to_owned() }
 }
 
 fn pattern(puzzle: &Puzzle, step: &Step) -> Option<String> {
     Some(match (&step.reason, step.rule) {
         (Reason::Own { name, .. }, _) => name.clone(),
-        // A house totals 45 only in a 9×9.
-        (_, Rule::RuleOf45) => format!("Rule of {}", puzzle.house_total()),
         (
             Reason::Total { .. },
             Rule::SingleInnieOutie | Rule::InniesOuties | Rule::InniesOutiesLarge | Rule::InnieOutieDifference,

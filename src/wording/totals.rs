@@ -233,8 +233,8 @@ impl Scene<'_> {
             String::new()
         } else if !against.is_empty() {
             match (cells.iter().map(inside).all_equal_value(), against.iter().map(inside).all_equal_value()) {
-                (Ok(true), Ok(false)) => say!(self, "inside less outside is ", "innies − outies: "),
-                (Ok(false), Ok(true)) => say!(self, "outside less inside is ", "outies − innies: "),
+                (Ok(true), Ok(false)) => say!(self, "", "innies − outies: "),
+                (Ok(false), Ok(true)) => say!(self, "", "outies − innies: "),
                 _ => String::new(),
             }
         } else if cells.iter().all(inside) {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::Assumption;
 use crate::board::{Board, Effect, State};
+use crate::rulebook::Rulebook;
 use crate::solver::trim::trim;
 use crate::solver::{Entry, Goal};
-use crate::step::Reason;
-use crate::techniques::{Argument, Citing, Reads};
+use crate::step::{Reason, Rule};
+use crate::techniques::{Argument, Citing, Reads, last_digit};
 
 #[derive(Clone)]
 pub(in crate::solver) struct Branch {
@@ -78,7 +79,14 @@ impl Branch {
             board.spend(3);
             if !effect.is_empty() {
                 state.apply(board, &effect, &mut |_, _| ());
+                let clash = state
+                    .emptied
+                    .first()
+                    .filter(|_| !effect.contradiction)
+                    .and_then(|it| last_digit(board, &state, it));
                 log.push(entry.with_effect(effect));
+                // A reader stops at a cell with no candidate, whatever clash the trial went on to.
+                log.extend(clash.map(|found| Entry::new(Rule::NakedSingle, Rulebook::built_in(), found)));
             }
             if log.last().is_some_and(|last| last.effect.contradiction) {
                 return Some(Self::trimmed(assumption, board, &start, &log));

@@ -77,7 +77,10 @@ impl Witness<'_> {
         let is_in_doubt = known.iter().any(|&(cell, _)| {
             state.digits(cell).meets(self.effect.removed_from(cell)) || state.digits(cell).is_empty()
         });
-        if known.len() == all.len() || is_in_doubt || left.iter().any(|combo| packed(combo).less(&taken).is_none()) {
+        if known.len() == all.len()
+            || is_in_doubt
+            || !left.is_empty() && left.iter().all(|combo| packed(combo).less(&taken).is_none())
+        {
             (known, taken, state) = (Vec::new(), Vec::new(), self.state.clone());
         }
         let cells = all.into_iter().filter(|&cell| known.iter().all(|&(other, _)| other != board.id_of(cell)));

@@ -35,12 +35,15 @@ fn every_line_is_well_formed_and_its_arithmetic_true() {
     for one in REPORTS.iter().flat_map(|report| report.moves()) {
         assert_ne!(one.title(), "Rule of 45");
         for text in one.lines().iter().map(|line| line.text()) {
-            let flaws = ["  ", " ,", " .", ",,", "()", "{}", "[]", ". .", " ;", "totals 45"];
+            let flaws = ["  ", " ,", " .", ",,", "()", "{}", "[]", ". .", " ;", "be .", "(nothing)", "totals 45"];
             assert!(!text.is_empty() && text.trim() == text && flaws.iter().all(|flaw| !text.contains(flaw)), "{text}");
             for (left, right) in equations(text) {
                 assert_eq!(left, right, "{text}");
                 checked += 1;
             }
+            let (text, ahead) =
+                text.split_once(" (Needed in move ").or(text.split_once(" (for step ")).unwrap_or((text, ""));
+            assert!(parse::numbers(ahead).iter().all(|&number| number > one.number().into()), "{text}");
             for cited in ["move ", "step "].iter().flat_map(|word| text.split(word).skip(1)) {
                 let number = cited.chars().take_while(char::is_ascii_digit).collect::<String>().parse::<u32>();
                 assert!(number.ok().is_none_or(|number| number < one.number()), "{text}");

@@ -32,7 +32,7 @@ pub fn follows(position: &Position<'_>, step: &Step) -> bool {
     let puzzle = position.puzzle();
     let marks = puzzle.cells().map(|cell| (cell, position.candidates(cell))).collect();
     let mut reader = Reader { puzzle, position, marks, lists: Vec::new() };
-    let text = until(step.text(), &[" (After "]).to_lowercase();
+    let text = until(step.text(), &[" (Uses "]).to_lowercase();
     let text = text.split(" (move ").enumerate().map(|(at, it)| if at == 0 { it } else { after(it, ")") }).join("");
     let has_sign = step.uses().iter().any(|used| matches!(used, Premise::Relation(_)));
     if step.contradiction || has_sign || !reader.read(step, &text) {

@@ -26,11 +26,11 @@ fn argument(text: &str) -> &str {
 
 impl Reader<'_> {
     pub fn blocker(&mut self, text: &str) {
-        let (struck, left) = text.split_once(". that leaves ").unwrap();
+        let Some((struck, left)) = text.split_once(". that leaves ") else { return self.refit(text) };
         let (name, struck) = struck.split_once(" cannot be ").unwrap();
         for clause in struck.split(". nor can it be ") {
             let (blocked, blocker) = clause.split_once(", which would leave nothing for ").unwrap();
-            let own = options(blocker.rsplit(" (").next().unwrap());
+            let own = options(until(blocker.rsplit(" (").next().unwrap(), &[") of "]));
             assert!(options(blocked).iter().all(|combo| !own.iter().any(|it| is_apart(combo, it))));
         }
         self.list(&group(self.puzzle, name), options(until(left, &[". ", ", so "])));
@@ -205,7 +205,7 @@ impl Reader<'_> {
             if let Some((sides, ways)) =
                 sentence.strip_prefix("then r").and_then(|_| sentence.split_once(" can only be "))
             {
-                let ways = ways.split(" or ").flat_map(|it| it.split(", ")).filter_map(|way| way.split_once(" + "));
+                let ways = ways.split(" or ").flat_map(|it| it.split(", ")).filter_map(|way| way.split_once(" with "));
                 let (inside, outside): (Vec<_>, Vec<_>) =
                     ways.map(|(a, b)| (options(a).concat(), options(b).concat())).unzip();
                 for (side, combos) in sides.split(" and ").zip([inside, outside]) {
@@ -217,9 +217,8 @@ impl Reader<'_> {
                 for cell in group(self.puzzle, whole).into_iter().filter(|cell| !cells(held).contains(cell)) {
                     self.strike(cell, digits(held));
                 }
-            } else if sentence.starts_with("in the ") && sentence.contains(" would need ") {
-                let losses = after(sentence, ", ").split("; ").map(|clause| until(clause, &[" would need "]));
-                for (lost, named) in losses.flat_map(|it| it.split(", or ")).filter_map(|it| it.split_once(" in ")) {
+            } else if let Some((_, losses)) = sentence.split_once(", which is ruled out: ") {
+                for (lost, named) in losses.split("; ").filter_map(|it| it.split_once(" in ")) {
                     cells(named).into_iter().for_each(|cell| self.strike(cell, digits(lost)));
                 }
             }

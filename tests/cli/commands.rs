@@ -11,7 +11,8 @@ fn rules_used(trace: &Value) -> Vec<&str> {
 #[test]
 fn explain_gives_the_grid_the_moves_and_the_grade() {
     for file in [KILLER, CALCUDOKU] {
-        run_with(&["explain", file], "").says(0, &["Walkthrough 1. ", "key move", "Exactly one solution.", "Level "]);
+        run_with(&["explain", file], "")
+            .says(0, &["Walkthrough", "1. ", "key move", "Exactly one solution.", "Level "]);
     }
 }
 

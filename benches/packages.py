@@ -55,7 +55,10 @@ def main() -> None:
     parser.add_argument("--built", action="store_true", help="time the package and target/site as they are")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        bench, site = Bench(args.cagewise, Path(scratch), 1), (ROOT / "target" if args.built else Path(scratch)) / "site"
+        bench, site = (
+            Bench(args.cagewise, Path(scratch), 1),
+            (ROOT / "target" if args.built else Path(scratch)) / "site",
+        )
         sets = {path.stem: path.read_text().strip().splitlines() for path in args.files}
         sets = sets or {"symmetric killers": bench.dailies(30)}
         if "python" in args.parts:

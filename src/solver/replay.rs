@@ -113,6 +113,10 @@ impl Player<'_> {
             reads = entry.argument.reads(board);
         }
         self.state.apply(board, &entry.effect, &mut |_, _| ());
+        // An argument carries the totals that it adds, so it would conclude the same before they are stated.
+        let is_stated = reads.lists.iter().chain(&reads.clues).all(|&group| self.state.known.contains(group));
+        debug_assert!(is_stated, "a step was moved ahead of a fact that it rests on");
+        is_stated.then_some(())?;
         let subject = reads.lists.first().copied().filter(|_| reads.lists.len() == 1 && entry.effect.place.is_none());
         self.log.push((entry, reads));
         subject.filter(|_| self.is_for_reader).map_or(Some(()), |group| self.lock_what_it_holds(time, group))
@@ -124,6 +128,7 @@ impl Player<'_> {
         let is_open_lock = |(_, entry): &(usize, Entry)| {
             matches!(entry.rule, Rule::ForcedCombination | Rule::CageLine)
                 && entry.effect.strikes.is_empty()
+                && entry.effect.creates.is_none()
                 && entry.effect.removals().all(|(cell, _)| !cells.contains(cell))
                 && entry.argument.reads(board).lists[..] == [group]
                 && self.outcome(entry, &self.state).is_some()

@@ -9,50 +9,40 @@ use crate::step::Rule;
 const PREFACE: &str = "\
 # Techniques
 
-Every technique that cagewise knows, in the order it tries them. `cagewise rules ID` prints the same lesson with each
-position drawn on a grid. To learn them in order, take the [killer course](course-killer.md) or the
-[Calcudoku course](course-calcudoku.md). [Walkthroughs](walkthroughs.md) explains the notation, and how to change a
-rule's rank, level or weight.
+Every technique, in the order that they are tried, with one example and its limits. `cagewise rules ID` prints the whole
+lesson, drawn on grids: how to spot it, more examples, a near miss and the usual mistake. To learn them in order, take the
+[killer course](course-killer.md) or the [Calcudoku course](course-calcudoku.md).
+[Walkthroughs](walkthroughs.md) explains the notation.
 
-The positions show only the cages and pencil marks that matter. A cell with no marks may hold any digit that it does
-not see.
+A position shows only the cages and pencil marks that matter. A cell with no marks may hold any digit that it does not see.
 
 This page is generated from `rules/*.yaml`. After changing those, run `INSTA_UPDATE=always cargo test --lib rulebook`.
-
-| Technique | Id | Level | For | In short |
-|---|---|---|---|---|
 ";
 
 fn page(book: &Rulebook) -> String {
-    let row = |&rule: &Rule| {
-        let lesson = book.lesson(rule);
-        let kinds = if let [kind] = lesson.kinds() { kind_name(*kind) } else { "both" };
-        let (name, anchor) = (lesson.name(), lesson.name().to_lowercase().replace(' ', "-"));
-        format!("| [{name}](#{anchor}) | `{rule}` | {} | {kinds} | {} |\n", book.level(rule), lesson.summary())
+    let of_level = |rules: &[Rule]| {
+        let sections = rules.iter().map(|&rule| section(book, rule)).join("");
+        format!("\n## Level: {}\n{sections}", book.level(rules[0]))
     };
-    let ladder = book.ladder();
-    let sections = ladder.iter().map(|&rule| section(book, rule));
-    [PREFACE.to_owned()].into_iter().chain(ladder.iter().map(row)).chain(sections).collect()
+    PREFACE.to_owned() + &book.ladder().chunk_by(|&a, &b| book.level(a) == book.level(b)).map(of_level).join("")
 }
 
 fn section(book: &Rulebook, rule: Rule) -> String {
     let lesson = book.lesson(rule);
-    let mut paragraphs = vec![format!("## {}", lesson.name()), lesson.idea().to_owned()];
-    paragraphs.push(format!("**How to spot it.** {}", lesson.spot()));
-    paragraphs.extend(lesson.examples().iter().map(|example| worked("Example", example)));
-    paragraphs.extend(lesson.near_misses().iter().map(|example| worked("Near miss", example)));
-    paragraphs.push(format!("**The usual mistake.** {}", lesson.mistake()));
-    paragraphs.push(format!("**How far it goes.** {}", lesson.bound()));
+    let only = if let [kind] = lesson.kinds() { format!(", {} only", kind_name(*kind)) } else { String::new() };
+    let mut paragraphs = vec![format!("### {}", lesson.name()), format!("`{rule}`{only}. {}", lesson.idea())];
+    paragraphs.extend(lesson.examples().iter().take(1).map(worked));
+    paragraphs.push(format!("**Limits.** {}", lesson.bound()));
     format!("\n{}\n", paragraphs.join("\n\n"))
 }
 
-fn worked(heading: &str, example: &Example) -> String {
+fn worked(example: &Example) -> String {
     let moves = example.report().moves();
     let lines = moves.iter().flat_map(|one| one.lines());
     let quoted =
         lines.map(|line| format!("\n> {}{}", if line.is_inner() { "- " } else { "" }, line.text())).join("\n>");
     let gap = if quoted.is_empty() { "" } else { "\n" };
-    format!("**{heading}.** {}\n\n{}{gap}{quoted}", example.note(), position(example.puzzle()))
+    format!("{}{gap}{quoted}", position(example.puzzle()))
 }
 
 fn position(puzzle: &Puzzle) -> String {

@@ -115,7 +115,8 @@ impl Player<'_> {
         self.state.apply(board, &entry.effect, &mut |_, _| ());
         // An argument carries the totals that it adds, so it would conclude the same before they are stated.
         let is_stated = reads.lists.iter().chain(&reads.clues).all(|&group| self.state.known.contains(group));
-        debug_assert!(is_stated, "a step was moved ahead of a fact that it rests on");
+        #[cfg(test)]
+        assert!(is_stated, "a step was moved ahead of a fact that it rests on");
         is_stated.then_some(())?;
         let subject = reads.lists.first().copied().filter(|_| reads.lists.len() == 1 && entry.effect.place.is_none());
         self.log.push((entry, reads));

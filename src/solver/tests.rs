@@ -280,3 +280,18 @@ fn a_walkthrough_opens_with_no_more_than_its_first_digit_needs() {
     let report = explain(&puzzle, &Options::default());
     assert_eq!((report.steps()[0].rule(), report.steps()[0].places().count()), (Rule::RuleOf45, 1));
 }
+
+/// A total by `cage-line` reads one list here and removes nothing, as a lock that may be made early does.
+#[test]
+fn a_total_is_stated_after_the_total_that_it_rests_on() {
+    let text = "calcudoku 6
+        a b b c d d
+        a b b c d e
+        a f g h h e
+        f f g h i e
+        j j k k i i
+        l l k k m m
+        a: 40x, b: 432x, c: 8x, d: 9+, e: 9+, f: 15x, g: 3-, h: 10+, i: 13+, j: 6x, k: 16+, l: 6/, m: 1-";
+    let report = explain(&text.parse().unwrap(), &Options::default());
+    assert!(report.verify().unwrap().proves_verdict());
+}

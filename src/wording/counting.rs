@@ -29,11 +29,14 @@ impl Scene<'_> {
         let explains = |beyond: &dyn Fn(&Share, i64) -> bool| {
             slack >= 0 && spare >= 0 && shares.iter().all(|share| lost(share).all(|value| beyond(share, value)))
         };
-        let narrowed =
-            || shares.iter().filter_map(|share| Some((self.share_name(share, true), share.keeps.as_deref()?)));
+        // A share whose bound is above nothing has just been named with its combinations.
+        let narrowed = |bound: fn(&Share) -> i64| {
+            let named = move |share| self.share_name(share, bound(share) == 0);
+            shares.iter().filter_map(move |share| Some((named(share), share.keeps.as_deref()?)))
+        };
         if spare < 0 || explains(&|share, value| value.abs_diff(least(share)) > spare.unsigned_abs()) {
             sentences.push(self.holdings(shares, least, ("at least ", "≥")));
-            let caps = narrowed().map(|(name, keeps)| match keeps.iter().copied().max().unwrap_or(0) {
+            let caps = narrowed(least).map(|(name, keeps)| match keeps.iter().copied().max().unwrap_or(0) {
                 0 => say!(self, "none for {name}", "none in {name}"),
                 most => {
                     let most = self.counted(most);
@@ -48,7 +51,7 @@ impl Scene<'_> {
         } else if slack < 0 || explains(&|share, value| value.abs_diff(most(share)) > slack.unsigned_abs()) {
             sentences.push(self.holdings(shares, most, ("at most ", "≤")));
             sentences.push(self.holding_none(shares, measure));
-            let floors = narrowed().map(|(name, keeps)| {
+            let floors = narrowed(most).map(|(name, keeps)| {
                 let least = self.counted(keeps.iter().copied().min().unwrap_or(0));
                 say!(self, "at least {least} for {name}", "at least {least} in {name}")
             });

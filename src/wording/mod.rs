@@ -60,7 +60,7 @@ pub(crate) use titles::{rule_name, title};
 use self::cite::Label;
 pub(crate) use self::names::{Names, and};
 use crate::model::Puzzle;
-use crate::step::{Fact, FactId, Level, Position, Premise, Reason, Rule, Step};
+use crate::step::{Changes, Fact, FactId, Level, Position, Premise, Reason, Rule, Step};
 
 /// How steps are worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -131,14 +131,10 @@ fn word(
             let step = &mut steps[index];
             (step.brief, step.text) = ((brief != text).then_some(brief), text);
             if let Some(assumed) = &step.assume {
-                let mut supposed = position.clone();
-                supposed.change(assumed);
-                word_inner(names, supposed, stated_in, &mut step.steps);
+                word_inner(names, (&position, assumed), stated_in, &mut step.steps);
             }
             for (case, heading) in step.cases.iter_mut().zip(headings) {
-                let mut supposed = position.clone();
-                supposed.change(&case.assume);
-                word_inner(names, supposed, stated_in, &mut case.steps);
+                word_inner(names, (&position, &case.assume), stated_in, &mut case.steps);
                 case.text = heading;
             }
             position.apply(step);
@@ -146,8 +142,16 @@ fn word(
     }
 }
 
-fn word_inner(names: Names<'_>, position: Position<'_>, stated_in: &BTreeMap<FactId, Label>, steps: &mut [Step]) {
+fn word_inner(
+    names: Names<'_>,
+    (outside, assumed): (&Position<'_>, &Changes),
+    stated_in: &BTreeMap<FactId, Label>,
+    steps: &mut [Step],
+) {
+    let mut position = outside.clone();
+    position.change(assumed);
     silence::mark(steps, names.plain);
+    silence::mark_supposition(steps, assumed);
     fold::number_lines(steps);
     word(names, position, stated_in, &[], steps);
 }

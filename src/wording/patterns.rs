@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::Scene;
+use super::locked::ALWAYS_RECALLED;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
 use crate::step::reason::{Link, Statement};
-use crate::step::{Changes, Premise, Rule, Step};
+use crate::step::{Changes, Claim, Fact, Premise, Rule, Step};
 
 /// A fish that clears its lines of more cells than this names the lines and not the cells.
 const MOST_NAMED: usize = 4;
@@ -146,7 +147,15 @@ impl Scene<'_> {
 
     pub(super) fn what_if(&self) -> String {
         let supposed = and(self.step.assume.iter().map(|assumed| self.supposed(assumed)));
-        say!(self, "suppose {supposed}. That fails as follows", "{supposed} fails as below") + &self.so_in_full()
+        let fails = say!(self, "suppose {supposed}. That fails as follows", "{supposed} fails as below");
+        match self.step.facts() {
+            // A long list is not written out again for the loss of one combination.
+            [Fact { claim: Claim::Combos(left), .. }] if self.is_terse && left.len() > ALWAYS_RECALLED => {
+                let goes = say!(self, "that combination goes", "not that combination");
+                fails + &self.ending([vec![goes], self.grid_changes()].concat())
+            }
+            _ => fails + &self.so_in_full(),
+        }
     }
 
     /// Why the guess was needed, and how far it carries the steps after it.

@@ -78,12 +78,14 @@ impl Scene<'_> {
             file(self.combos(struck), &|case| candidate(case).is_none());
         }
         let name = &group.bare;
-        let sentence = |(combos, losses): (Vec<Combo>, Vec<String>)| {
+        let sentence = |(at, (combos, losses)): (usize, (Vec<Combo>, Vec<String>))| {
+            let lead = if at == 0 { format!("In {name}, that") } else { "It also".to_owned() };
             let needs = self.because(&Cause::Needs { cells: part.to_vec(), combos }, "");
-            let these = if losses.len() > 1 { "each of these" } else { "this" };
-            format!(" In {name}, {these} {needs}, which is ruled out: {}.", losses.join("; "))
+            let which = if losses.len() > 1 { "each of which" } else { "which" };
+            format!(" {lead} rules out {}, {which} {needs}.", losses.join("; "))
         };
-        let (needs, unfit) = (alike.into_iter().map(sentence).join(""), self.struck(misfits, "", ", nor "));
+        let needs = alike.into_iter().enumerate().map(sentence).join("");
+        let unfit = self.struck(misfits, "", ", nor ");
         let sentences = [
             Some(needs),
             self.lost_candidates(group, open).map(|clauses| format!(" In {name}, {clauses}.")),

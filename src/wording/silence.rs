@@ -3,7 +3,7 @@
 use super::combinations::only_lists;
 use super::fold::is_opening;
 use super::locked::ALWAYS_RECALLED;
-use crate::step::{Premise, Reason, Step};
+use crate::step::{Changes, Premise, Reason, Step};
 
 /// Gives those steps an empty brief, and the others none. Each is then folded into the line that follows it.
 pub(super) fn mark(steps: &mut [Step], is_plain: bool) {
@@ -12,6 +12,17 @@ pub(super) fn mark(steps: &mut [Step], is_plain: bool) {
         let is_joined = !is_plain && later.first().is_some_and(|next| needs_more(step, next));
         let is_spare = !step.key && (is_echo(earlier, step) || is_draft(step, later) || is_joined);
         steps[at].brief = is_spare.then(String::new);
+    }
+}
+
+/// The same for a first inner step that only pencils in the combination that is supposed.
+pub(super) fn mark_supposition(steps: &mut [Step], assumed: &Changes) {
+    if let ([first, _, ..], [fact]) = (steps, &assumed.facts[..])
+        && matches!(first.reason, Reason::Combinations { group, .. } if group == Premise::Fact(fact.id))
+        && only_lists(first)
+        && first.places().next().is_none()
+    {
+        first.brief = Some(String::new());
     }
 }
 

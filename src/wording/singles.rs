@@ -148,6 +148,11 @@ impl<'a> Scene<'a> {
         let left = self.names.any_value(self.position.candidates(cell).iter());
         match rest(group, others) {
             _ if others.is_empty() => say!(self, "{cell} can only be {left}, and not its clue", "{name} ≠ {left}"),
+            Some(rest) if self.position.digit(cell).is_some() => say!(
+                self,
+                "{name} has {held}, so {cell} would be {rest}, but it is already {left}",
+                "{name}: {cell} = {rest}, but {cell} = {left}"
+            ),
             Some(rest) => say!(
                 self,
                 "{name} has {held}, so {cell} would be {rest}, but it can only be {left}",

@@ -217,7 +217,8 @@ impl Reader<'_> {
                 for cell in group(self.puzzle, whole).into_iter().filter(|cell| !cells(held).contains(cell)) {
                     self.strike(cell, digits(held));
                 }
-            } else if let Some((_, losses)) = sentence.split_once(", which is ruled out: ") {
+            } else if let Some((_, losses)) = sentence.split_once(" rules out ") {
+                let losses = until(losses, &[", which would need", ", each of which would need"]);
                 for (lost, named) in losses.split("; ").filter_map(|it| it.split_once(" in ")) {
                     cells(named).into_iter().for_each(|cell| self.strike(cell, digits(lost)));
                 }

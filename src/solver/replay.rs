@@ -81,6 +81,11 @@ impl Player<'_> {
             informed.to_mut().apply(board, &fact.effect, &mut |_, _| ());
         }
         let (mut effect, before) = (self.outcome(&entry, &informed), self.log.len());
+        if effect.is_none()
+            && let Some(plain) = self.as_naked_single(&entry)
+        {
+            return self.prepare_and_play(time, plain);
+        }
         if effect.is_none() {
             let helpers = self.helpers(time, &entry, &reads, &informed);
             self.call(time, |other, _| helpers.contains(&other))?;
@@ -119,24 +124,36 @@ impl Player<'_> {
         assert!(is_stated, "a step was moved ahead of a fact that it rests on");
         is_stated.then_some(())?;
         let subject = reads.lists.first().copied().filter(|_| reads.lists.len() == 1 && entry.effect.place.is_none());
+        let is_bare_list = entry.rule == Rule::CageCombinations;
         self.log.push((entry, reads));
-        subject.filter(|_| self.is_for_reader).map_or(Some(()), |group| self.lock_what_it_holds(time, group))
+        subject.filter(|_| self.is_for_reader).map_or(Some(()), |group| self.go_on_with(time, group, is_bare_list))
     }
 
-    /// While the reader has a group's list in mind, the digits that it will be needed to lock are locked.
-    fn lock_what_it_holds(&mut self, time: usize, group: GroupId) -> Option<()> {
+    /// The same digit as its cell's last candidate, which spares the steps that its own single waits for.
+    fn as_naked_single(&self, entry: &Entry) -> Option<Entry> {
+        let (cell, _) = entry.effect.place.filter(|_| is_single(entry.rule))?;
+        let Found { argument, effect } = last_digit(self.board, &self.state, cell)?;
+        Some(Entry { argument, effect, ..self.single.clone()? }).filter(|it| it.effect.place == entry.effect.place)
+    }
+
+    /// While the reader has a group's list in mind, the digits that it will be needed to lock are locked. A list that
+    /// only the clue has limited is printed without its dead combinations, so the step that strikes them comes now too.
+    fn go_on_with(&mut self, time: usize, group: GroupId, is_bare_list: bool) -> Option<()> {
         let (board, cells) = (self.board, self.board.groups[group].set);
-        let is_open_lock = |(_, entry): &(usize, Entry)| {
+        let is_lock = |entry: &Entry| {
             matches!(entry.rule, Rule::ForcedCombination | Rule::CageLine)
                 && entry.effect.strikes.is_empty()
-                && entry.effect.creates.is_none()
                 && entry.effect.removals().all(|(cell, _)| !cells.contains(cell))
+        };
+        let is_open = |(_, entry): &(usize, Entry)| {
+            (is_lock(entry) || is_bare_list && entry.rule == Rule::CombinationElimination)
+                && entry.effect.creates.is_none()
                 && entry.argument.reads(board).lists[..] == [group]
                 && self.outcome(entry, &self.state).is_some()
         };
-        let Some(at) = self.waiting.iter().position(is_open_lock) else { return Some(()) };
-        let (_, lock) = self.waiting.remove(at);
-        self.play(time, lock)
+        let Some(at) = self.waiting.iter().position(is_open) else { return Some(()) };
+        let (_, next) = self.waiting.remove(at);
+        self.play(time, next)
     }
 
     /// A reader who is told a cage's one combination strips its cells, and one who is asked to count on a digit wants

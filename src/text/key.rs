@@ -2,15 +2,17 @@
 
 use itertools::Itertools;
 
-use crate::wording::Move;
+use crate::wording::{Line, Move};
 
 /// What a line may say, and what that means.
-const TERMS: [(&str, &str); 8] = [
+const TERMS: [(&str, &str); 10] = [
     ("(2) at", "A 6(2) is two cells that total 6."),
+    ("? at", "A ? hides the operation: +, −, × or ÷."),
     ("box", "Boxes are numbered in reading order."),
     ("{", "Cells keep only the digits {listed} for their cage."),
-    (" gone", "A digit is gone when none can take it."),
+    (" gone", "Gone digits fit none of its open cells."),
     ("[", "[Brackets] list digits cell by cell."),
+    ("innie", "Innies are left inside the area totalled."),
     ("outie", "Outies stick out of the area totalled."),
     ("hidden ", "Hidden cages are cells with a total found, and may repeat digits."),
     (" see", "Cells that must differ see each other."),
@@ -18,7 +20,8 @@ const TERMS: [(&str, &str); 8] = [
 
 /// `None` if there is nothing to explain.
 pub(super) fn of(moves: &[Move]) -> Option<String> {
-    let is_used = |term: &str| moves.iter().flat_map(Move::lines).any(|line| line.text().to_lowercase().contains(term));
+    let said = moves.iter().flat_map(|one| one.lines().iter().map(Line::text).chain([one.title()]));
+    let is_used = |term: &str| said.clone().any(|words| words.to_lowercase().contains(term));
     Some(TERMS.iter().filter(|(term, _)| is_used(term)).map(|(_, meaning)| meaning).join(" "))
         .filter(|key| !key.is_empty())
 }

@@ -94,8 +94,10 @@ impl<'a> Scene<'a> {
                     say!(self, "{other} has no {any}", "no {all} in {other}")
                 }
             } else {
+                let repeats = |case: &&Case| matches!(&case.cause, Cause::Crowded { digits: lacked, .. } if digits.iter().any(|&it| lacked.contains(it)));
+                let then = if rests.iter().any(repeats) { ", since a digit cannot see its twin" } else { "" };
                 let needs = self.struck(rests, "other ", &say!(self, ", or ", " or "));
-                say!(self, "the rest would be {needs}", "needs {needs}")
+                say!(self, "the rest would be {needs}{then}", "needs {needs}")
             };
             alike.entry(cause).or_default().extend(digits.into_iter().map(|digit| (cell, digit)));
         }
@@ -175,7 +177,8 @@ impl<'a> Scene<'a> {
             }
             Cause::NoRoom { digit, times } => {
                 let times = count(*times);
-                say!(self, "there is no room for {times} {digit}s", "no room for {times} {digit}s")
+                let there = if other.is_empty() { "there is" } else { "the other cells have" };
+                say!(self, "{there} no room for {times} {digit}s", "no room for {times} {digit}s")
             }
             Cause::TooHigh { .. } => "too high".to_owned(),
             Cause::TooLow { .. } => "too low".to_owned(),

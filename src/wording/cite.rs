@@ -44,7 +44,11 @@ impl Scene<'_> {
 
     pub(super) fn source(&self, premise: Premise) -> Option<Label> {
         let Premise::Fact(id) = premise else { return None };
-        self.stated_in.get(&id).copied().filter(|label| label.number != self.step.move_number)
+        match self.stated_in.get(&id) {
+            Some(&label) => Some(label).filter(|label| label.number != self.step.move_number),
+            // A list that was left unsaid is known by the total that it lists.
+            None => self.source(self.fact(premise)?.of?),
+        }
     }
 
     fn label(&self, Label { number, line }: Label) -> String {
@@ -58,10 +62,13 @@ impl Scene<'_> {
     /// The lines of other moves that the step rests on. What a cage gives alone goes without saying, and so does all
     /// that a single needs. `labels` are those of the earlier steps.
     pub(super) fn rests_on(&self, labels: &[Label]) -> Vec<Label> {
-        if fold::is_single(self.step) {
+        if fold::is_single(self.step) || silence::is_unsaid_list(self.step) {
             return Vec::new();
         }
-        let places = self.step.after.iter().filter_map(|&place| (place as usize).checked_sub(1));
+        let is_used = |step: &&Step| step.facts().iter().any(|it| self.step.uses.contains(&Premise::Fact(it.id)));
+        let drafts = self.earlier.iter().filter(|step| silence::is_unsaid_list(step)).filter(is_used);
+        let places = drafts.chain([self.step]).flat_map(|step| &step.after);
+        let places = places.filter_map(|&place| (place as usize).checked_sub(1));
         let argued = places.filter(|&at| self.earlier.get(at).is_some_and(|step| !fold::is_opening(step)));
         let removals = argued.filter_map(|at| labels.get(at).copied());
         let facts = self.step.uses.iter().filter_map(|&used| self.source(used));
@@ -82,11 +89,19 @@ impl Scene<'_> {
     /// " (Needed in move 6.)", for a total that its own move does not use.
     pub(super) fn kept_for(&self) -> String {
         let (Reason::Total { .. }, [fact]) = (&self.step.reason, self.step.facts()) else { return String::new() };
-        match self.later.iter().find(|step| silence::reads(step, Premise::Fact(fact.id))).map(Step::move_number) {
-            Some(number) if number != self.step.move_number => {
-                say!(self, " (Needed in move {number}.)", " (for step {number})")
+        let total = Premise::Fact(fact.id);
+        let lists = self.later.iter().flat_map(Step::facts).filter(|list| list.of == Some(total));
+        let names = lists.map(|list| Premise::Fact(list.id)).chain([total]).collect_vec();
+        let uses_it = |step: &&Step| !silence::is_unsaid_list(step) && names.iter().any(|&it| silence::reads(step, it));
+        let Some(number) = self.later.iter().find(uses_it).map(Step::move_number) else { return String::new() };
+        let mut filled =
+            self.later.iter().take_while(|step| step.move_number == self.step.move_number).flat_map(Step::places);
+        match filled.find(|(cell, _)| fact.cells.contains(cell) || fact.against.contains(cell)) {
+            _ if number == self.step.move_number => String::new(),
+            Some((cell, _)) => {
+                say!(self, " (Noted for move {number}, before {cell} is filled.)", " (for step {number})")
             }
-            _ => String::new(),
+            None => say!(self, " (Needed in move {number}.)", " (for step {number})"),
         }
     }
 

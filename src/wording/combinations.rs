@@ -228,7 +228,10 @@ impl Scene<'_> {
                         say!(self, "only {own} for {cell}", "{cell} = {own}")
                     });
                 }
-                Cause::NoRoom { digit, times } => twice.push(format!("{} {digit}s", count(*times))),
+                Cause::NoRoom { digit, times } => {
+                    let more = if open.known.contains(digit) { " more" } else { "" };
+                    twice.push(format!("{}{more} {digit}s", count(*times)))
+                }
                 _ => named.push(format!("{} ({})", self.combos(&combos), self.because(&cause, ""))),
             }
         }

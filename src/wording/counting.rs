@@ -32,11 +32,11 @@ impl Scene<'_> {
         // A share whose bound is above nothing has just been named with its combinations.
         let narrowed = |bound: fn(&Share) -> i64| {
             let named = move |share| self.share_name(share, bound(share) == 0);
-            shares.iter().filter_map(move |share| Some((named(share), share.keeps.as_deref()?)))
+            shares.iter().filter(|share| share.keeps.is_some()).map(move |share| (named(share), bound(share)))
         };
         if spare < 0 || explains(&|share, value| value.abs_diff(least(share)) > spare.unsigned_abs()) {
             sentences.push(self.holdings(shares, least, ("at least ", "≥")));
-            let caps = narrowed(least).map(|(name, keeps)| match keeps.iter().copied().max().unwrap_or(0) {
+            let caps = narrowed(least).map(|(name, least)| match least.saturating_add(spare) {
                 0 => say!(self, "none for {name}", "none in {name}"),
                 most => {
                     let most = self.counted(most);
@@ -51,8 +51,8 @@ impl Scene<'_> {
         } else if slack < 0 || explains(&|share, value| value.abs_diff(most(share)) > slack.unsigned_abs()) {
             sentences.push(self.holdings(shares, most, ("at most ", "≤")));
             sentences.push(self.holding_none(shares, measure));
-            let floors = narrowed(most).map(|(name, keeps)| {
-                let least = self.counted(keeps.iter().copied().min().unwrap_or(0));
+            let floors = narrowed(most).map(|(name, most)| {
+                let least = self.counted(most.saturating_sub(slack));
                 say!(self, "at least {least} for {name}", "at least {least} in {name}")
             });
             sentences.push(match slack {
@@ -134,6 +134,9 @@ impl Scene<'_> {
             (self.names.houses(houses), if houses.len() == 1 { "s" } else { "" }, self.counted(total));
         let plural = if total == 1 { "" } else { "s" };
         match measure {
+            Measure::Prime(prime) if 2 * u32::from(prime) > u32::from(self.names.puzzle.size) => {
+                say!(self, "{named} hold{s} {many} {prime}{plural}", "{named}: {many} of {{{prime}}}")
+            }
             Measure::Prime(prime) => {
                 let powers = (1..=self.names.puzzle.size).map(|digit| (measure.of([digit]), digit));
                 let powers = powers.filter(|&(power, _)| power > 0).into_group_map().into_iter().sorted();

@@ -6,8 +6,8 @@ use super::Scene;
 use super::group::Group;
 use super::names::{and, count, or};
 use crate::model::{Cell, Digits, House};
-use crate::step::Premise;
 use crate::step::reason::Segment;
+use crate::step::{Premise, Reason};
 
 impl Scene<'_> {
     pub(super) fn blocker(&self, house: House, target: &Segment, blockers: &[Segment]) -> String {
@@ -41,9 +41,11 @@ impl Scene<'_> {
         }
         let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
         let (struck, packed) = (clauses.join(". Nor can it be "), clauses.join("; "));
+        let is_unlisted = !self.is_whole(target) && target.group.is_some_and(|it| self.group(it).listed.is_none());
+        let by = if is_unlisted { " by the clue and the candidates" } else { "" };
         let text = say!(
             self,
-            "in {house}, {name} cannot be {struck}. That leaves {left}",
+            "in {house}, {name} cannot be {struck}. That leaves {left}{by}",
             "{house}: {name} = {left} ({packed})"
         );
         if self.is_whole(target) {
@@ -135,8 +137,14 @@ impl Scene<'_> {
         self.part_name(part.group.map(|premise| self.group(premise)).as_ref(), &part.cells)
     }
 
+    /// No fact lists a part's options, so those that an earlier line has blocked are left out here.
     fn open_options(&self, part: &Segment, options: &[Digits]) -> Vec<Digits> {
-        self.still_open(&part.cells, options, |&option| option)
+        let kept = self.earlier.iter().rev().filter(|_| self.is_terse).find_map(|step| match &step.reason {
+            Reason::Blocker { target, .. } if target.cells == part.cells => target.keeps.as_ref(),
+            _ => None,
+        });
+        let unblocked = options.iter().copied().filter(|it| kept.is_none_or(|kept| kept.contains(it))).collect_vec();
+        self.still_open(&part.cells, if unblocked.is_empty() { options } else { &unblocked }, |&option| option)
     }
 
     fn is_whole(&self, part: &Segment) -> bool {

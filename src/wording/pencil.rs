@@ -4,17 +4,24 @@ use crate::model::{Cell, Digits};
 use crate::step::reason::Segment;
 use crate::step::{Position, Premise, Reason, Step};
 
-use super::combinations::digits_of;
-
-/// Applies the step, and also keeps the cells of each group that it lists to the digits listed.
+/// Applies the step, and also keeps the cells of each group that it lists to the digits of its live combinations.
 pub(crate) fn pencil_in(position: &mut Position<'_>, step: &Step) {
-    let of_part = |part: &Segment| (part.cells.clone(), part.options.iter().fold(Digits::NONE, |all, &it| all | it));
-    let lists: Vec<(Vec<Cell>, Digits)> = match &step.reason {
-        Reason::Locked { group, combos, .. } => vec![(cells(position, *group), digits_of(combos))],
+    let of_part = |part: &Segment| (part.cells.clone(), part.keeps.as_ref().unwrap_or(&part.options).clone());
+    let lists: Vec<(Vec<Cell>, Vec<Digits>)> = match &step.reason {
+        Reason::Locked { group, combos: list, .. }
+        | Reason::Combinations { group, left: list, .. }
+        | Reason::Needed { group, left: list, .. } => {
+            vec![(cells(position, *group), list.iter().map(|combo| combo.iter().copied().collect()).collect())]
+        }
         Reason::Blocker { target, blockers, .. } => blockers.iter().chain([target]).map(of_part).collect(),
         Reason::Combined { parts, .. } => parts.iter().map(of_part).collect(),
         _ => Vec::new(),
     };
+    let live = |(cells, list): (Vec<Cell>, Vec<Digits>)| {
+        let offered = cells.iter().fold(Digits::NONE, |all, &cell| all | position.candidates(cell));
+        (cells, list.into_iter().filter(|it| it.is_subset(offered)).fold(Digits::NONE, |all, it| all | it))
+    };
+    let lists: Vec<_> = lists.into_iter().map(live).filter(|(_, digits)| !digits.is_empty()).collect();
     position.apply(step);
     for (cells, digits) in lists {
         cells.into_iter().for_each(|cell| position.keep(cell, digits));

@@ -64,11 +64,14 @@ impl<'a> Scene<'a> {
             Reason::Combinations { .. } | Reason::Factors { .. } => true,
             _ => false,
         };
-        if known.is_empty() || !is_counted_on || self.before.is_some() {
+        if known.is_empty() || !is_counted_on || self.before.is_some() && (self.names.forum || !is_single(self.step)) {
             return String::new();
         }
         said.extend(known.iter().map(|&(cell, _)| cell));
         let digits = known.iter().map(|(cell, digit)| format!("{cell} = {digit}")).join(", ");
+        if self.before.is_some() {
+            return format!(", {digits}");
+        }
         let joint = if is_single(self.step) { ", " } else { ". " };
         digits + &say!(self, "{joint}", "; ")
     }

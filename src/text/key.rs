@@ -6,15 +6,15 @@ use crate::wording::{Line, Move};
 
 /// What a line may say, and what that means.
 const TERMS: [(&str, &str); 10] = [
-    ("(2) at", "A 6(2) is two cells that total 6."),
+    (") at r", "A 6(2) is two cells that total 6."),
     ("? at", "A ? hides the operation: +, −, × or ÷."),
     ("box", "Boxes are numbered in reading order."),
     ("{", "Cells keep only the digits {listed} for their cage."),
-    (" gone", "Gone digits fit none of its open cells."),
+    (" gone", "Gone digits fit no open cell of the cage."),
     ("[", "[Brackets] list digits cell by cell."),
     ("innie", "Innies are left inside the area totalled."),
     ("outie", "Outies stick out of the area totalled."),
-    ("hidden ", "Hidden cages are cells with a total found, and may repeat digits."),
+    ("hidden ", "A hidden 7(2) is two cells found to total 7; digits may repeat."),
     (" see", "Cells that must differ see each other."),
 ];
 

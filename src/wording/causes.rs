@@ -126,7 +126,11 @@ impl<'a> Scene<'a> {
             Cause::TooLow { others } => bound(others, "most"),
             Cause::Starved { cells, digits } => {
                 let (s, (cells, some)) = (if cells.len() == 1 { "s" } else { "" }, some(cells, *digits));
-                say!(self, "{cells} take{s} {some}, and no combination has more", "{cells} take{s} {some}, no more")
+                say!(
+                    self,
+                    "{cells} take{s} {some}, and no combination has another of those",
+                    "{cells} take{s} {some}, no more"
+                )
             }
             Cause::Crowded { cells, digits } => {
                 let (cells, some) = some(cells, *digits);

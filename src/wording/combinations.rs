@@ -28,7 +28,7 @@ pub(super) fn digits_of(combos: &[Combo]) -> Digits {
 }
 
 /// The combination without these digits, if it has them all.
-fn less(combo: &[u8], taken: &[u8]) -> Option<Combo> {
+pub(super) fn less(combo: &[u8], taken: &[u8]) -> Option<Combo> {
     taken.iter().try_fold(combo.to_vec(), |mut rest, digit| {
         rest.remove(rest.iter().position(|own| own == digit)?);
         Some(rest)

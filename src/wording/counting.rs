@@ -23,6 +23,10 @@ impl Scene<'_> {
         if let Some(sentence) = self.cage_pointing(houses, measure, shares) {
             return vec![sentence];
         }
+        let unfit = |is_out: fn(&Share, i64) -> bool| {
+            let of = |share: &Share| self.unfit_share(share, measure, |value| is_out(share, value));
+            shares.iter().map(of).join("")
+        };
         let mut sentences = vec![self.to_count(houses, measure, total)];
         let sum = |bound: fn(&Share) -> i64| shares.iter().map(bound).fold(0, i64::saturating_add);
         let (spare, slack) = (total.saturating_sub(sum(least)), sum(most).saturating_sub(total));
@@ -35,6 +39,7 @@ impl Scene<'_> {
             shares.iter().filter(|share| share.keeps.is_some()).map(move |share| (named(share), bound(share)))
         };
         if spare < 0 || explains(&|share, value| value.abs_diff(least(share)) > spare.unsigned_abs()) {
+            sentences[0].insert_str(0, &unfit(|share, value| value < least(share)));
             sentences.push(self.holdings(shares, least, ("at least ", "≥")));
             let caps = narrowed(least).map(|(name, least)| match least.saturating_add(spare) {
                 0 => say!(self, "none for {name}", "none in {name}"),
@@ -49,6 +54,7 @@ impl Scene<'_> {
                 _ => say!(self, "that leaves ", "") + &and(caps),
             });
         } else if slack < 0 || explains(&|share, value| value.abs_diff(most(share)) > slack.unsigned_abs()) {
+            sentences[0].insert_str(0, &unfit(|share, value| value > most(share)));
             sentences.push(self.holdings(shares, most, ("at most ", "≤")));
             sentences.push(self.holding_none(shares, measure));
             let floors = narrowed(most).map(|(name, most)| {
@@ -63,6 +69,7 @@ impl Scene<'_> {
                 _ => say!(self, "no other cell can hold one, which leaves ", "") + &and(floors),
             });
         } else {
+            sentences[0].insert_str(0, &unfit(|share, value| !share.values.contains(&value)));
             let some = shares.iter().filter(|share| most(share) > 0).collect_vec();
             sentences.push(self.amounts_held(some.iter().copied(), |share| {
                 or(share.values.iter().copied().map(|value| self.counted(value)))
@@ -71,6 +78,10 @@ impl Scene<'_> {
             sentences.extend(self.counts_left(total, &some));
         }
         sentences
+    }
+
+    fn unfit_share(&self, share: &Share, measure: Measure, is_out: impl Fn(i64) -> bool) -> String {
+        self.unfit(share.group, &share.cells, |option| is_out(measure.of(option.iter().copied())))
     }
 
     /// For each share that is narrowed, how many the others can hold and how many that leaves it.
@@ -82,7 +93,7 @@ impl Scene<'_> {
             let (name, left, others) = (self.share_name(share, false), any(keeps), any(self.others(&share.cells)));
             say!(
                 self,
-                "the others hold {others}, so {name} must hold {left}",
+                "between them the others hold {others}, so {name} must hold {left}",
                 "others have {others}, so {name} has {left}"
             )
         });
@@ -110,7 +121,11 @@ impl Scene<'_> {
                     let orders = self.names.orders(orders);
                     say!(self, "in {name}, {cells} is {orders}. That", "{name}: {cells} = {orders}")
                 }
-                None => say!(self, "every arrangement of ", "") + &self.spelt_out(group).name,
+                None => {
+                    self.unfit_share(share, measure, |value| value == 0)
+                        + &say!(self, "every arrangement of ", "")
+                        + &self.spelt_out(group).name
+                }
             };
             Some(say!(
                 self,

@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::Scene;
 use super::names::signed;
+use super::silence::is_silent;
 use crate::model::{Cage, Cell, House, Op};
 use crate::step::evidence::Finding;
-use crate::step::{Claim, Combo, Fact, Premise};
+use crate::step::{Claim, Combo, Fact, Premise, Reason};
 
 /// Combinations are written out beside a cage's name while they have no more digits than this between them.
 const FEW_DIGITS: usize = 30;
@@ -114,11 +115,31 @@ impl<'a> Scene<'a> {
         say!(self, "{name} ({options})", "{name} {{{braced}}}")
     }
 
-    /// The group's combinations, if they are few enough to write beside its name.
+    /// The group's combinations, if they are few enough to write beside its name. They follow on from any list that a
+    /// line has written out.
     pub(super) fn few_combos(&self, group: &Group<'_>) -> Option<String> {
-        let found = || Some(self.ways(group.premise?, false, |blocks| blocks.len() == 1)?.1);
-        let combos = group.listed.or_else(found)?;
-        (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())).then(|| self.combos(combos))
+        let all = self.all_combos(group)?;
+        let written = self.written(group).filter(|_| group.listed.is_none()).map(|it| self.live(group, it).combos);
+        let (combos, cramped): (Vec<_>, Vec<_>) =
+            written.unwrap_or_else(|| all.to_vec()).into_iter().partition(|combo| all.contains(combo));
+        let but =
+            if cramped.is_empty() { String::new() } else { format!(", with no room for {}", self.combos(&cramped)) };
+        (1..=FEW_DIGITS).contains(&(combos.len() * group.cells.len())).then(|| self.combos(&combos) + &but)
+    }
+
+    /// The list that a fact states, or else the one that the step gives.
+    pub(super) fn all_combos<'g>(&'g self, group: &Group<'g>) -> Option<&'g [Combo]> {
+        group.listed.or_else(|| Some(self.ways(group.premise?, false, |blocks| blocks.len() == 1)?.1))
+    }
+
+    /// The group's list as the latest line of a walkthrough gave it, where no fact keeps it.
+    pub(super) fn written(&self, of: &Group<'_>) -> Option<&'a [Combo]> {
+        self.earlier.iter().rev().filter(|step| self.is_terse && !is_silent(step)).find_map(|step| match &step.reason {
+            Reason::Combinations { group, combos, left, .. } if Some(*group) == of.premise && combos == left => {
+                Some(&left[..])
+            }
+            _ => None,
+        })
     }
 
     /// Some cells of the group, in words, and their arrangements, if the step lists them.

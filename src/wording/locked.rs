@@ -215,8 +215,7 @@ impl Scene<'_> {
     pub(super) fn hidden_subset(&self, house: House, cells: &[Cell], digits: Digits) -> String {
         let (house, listed) = (self.names.house(house), self.names.cells(cells));
         let (all, set, kind) = (self.names.digits(digits), self.names.set(digits.iter()), subset(digits.len()));
-        let opening =
-            say!(self, "in {house}, {all} fit only in {listed}", "hidden {kind} {set} in {house} at {listed}");
+        let opening = say!(self, "{house}'s {all} fit only in {listed}", "hidden {kind} {set} in {house} at {listed}");
         if self.is_terse && !self.step.contradiction {
             return opening + &say!(self, ", so those cells keep nothing else.", "");
         }

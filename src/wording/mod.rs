@@ -30,6 +30,7 @@ mod names;
 mod neighbours;
 mod nudge;
 mod outcome;
+mod parts;
 mod patterns;
 mod pencil;
 mod plain;

@@ -1,6 +1,6 @@
 //! Groups that narrow each other: blockers, combined cages and joint fillings.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::Scene;
 use super::group::Group;
@@ -20,13 +20,15 @@ impl Scene<'_> {
         };
         let struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
         let (mut struck, kept) = (self.open_options(target, &struck), &self.open_options(target, kept));
-        let mut clauses = Vec::new();
+        let is_blocked = |option: Digits| blockers.iter().any(|it| it.options.iter().all(|own| own.meets(option)));
+        let (mut clauses, mut behind) = (Vec::new(), self.behind(target, |option| !is_blocked(option)));
         for blocker in blockers {
             let blocks = |option: &mut Digits| blocker.options.iter().all(|own| own.meets(*option));
             let blocked = struck.extract_if(.., blocks).collect_vec();
             if blocked.is_empty() {
                 continue;
             }
+            behind += &self.behind(blocker, |option| blocked.iter().any(|it| !it.meets(option)));
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
             let options = self.options(&self.open_options(blocker, &blocker.options));
             let name = match group {
@@ -41,12 +43,10 @@ impl Scene<'_> {
         }
         let (house, name, left) = (self.names.house(house), self.part(target), self.options(kept));
         let (struck, packed) = (clauses.join(". Nor can it be "), clauses.join("; "));
-        let is_unlisted = !self.is_whole(target) && target.group.is_some_and(|it| self.group(it).listed.is_none());
-        let by = if is_unlisted { " by the clue and the candidates" } else { "" };
         let text = say!(
             self,
-            "in {house}, {name} cannot be {struck}. That leaves {left}{by}",
-            "{house}: {name} = {left} ({packed})"
+            "{behind}in {house}, {name} cannot be {struck}. That leaves {left}",
+            "{behind}{house}: {name} = {left} ({packed})"
         );
         if self.is_whole(target) {
             let kept = kept.iter().map(|option| option.iter().collect()).collect_vec();
@@ -86,10 +86,11 @@ impl Scene<'_> {
         let uses = self.names.digits(taken);
         let always =
             if taken.is_empty() { String::new() } else { say!(self, ", always using {uses}", ", {uses} locked") };
+        let behind = parts.iter().map(|part| self.behind(part, |_| true)).join("");
         say!(
             self,
-            "in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
-            "{house}: {each}; combined{needs} = {packed}{always}"
+            "{behind}in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
+            "{behind}{house}: {each}; combined{needs} = {packed}{always}"
         ) + &parts.iter().map(|part| self.refit(part.group)).join("")
             + &self.therefore_in_full()
     }
@@ -118,19 +119,42 @@ impl Scene<'_> {
 
     /// Each group's arrangements, and those that no joint filling has; `None` if there are too many to list.
     fn unmatched(&self, groups: &[Premise]) -> Option<String> {
+        let groups = groups.iter().map(|&premise| self.group(premise)).collect_vec();
         let (mut lists, mut losses) = (String::new(), Vec::new());
-        for group in groups.iter().map(|&premise| self.group(premise)) {
-            let ((own, orders), (_, kept)) = (self.arrangements(&group, false)?, self.arrangements(&group, true)?);
+        for (at, group) in groups.iter().enumerate() {
+            let ((own, orders), (_, kept)) = (self.arrangements(group, false)?, self.arrangements(group, true)?);
             let (name, all) = (&group.name, self.names.orders(orders));
             lists += &say!(self, "in {name}, {own} can be {all}. ", "{name}: {own} = {all}; ");
             let lost = orders.iter().filter(|order| !kept.contains(order)).cloned().collect_vec();
             if !lost.is_empty() {
-                let (name, lost) = (&group.bare, self.names.orders(&lost));
-                losses.push(format!("{lost} in {name}"));
+                let repeats = self.repeats(group, &lost, &groups[(at + 1) % groups.len()]).unwrap_or_default();
+                losses.push(format!("{} in {}{repeats}", self.names.orders(&lost), group.bare));
             }
         }
         let losses = Some(losses.join(&say!(self, ", nor with ", ", "))).filter(|losses| !losses.is_empty())?;
         Some(lists + &say!(self, "no arrangement of the other goes with {losses}.", "no match for {losses}"))
+    }
+
+    /// " (each repeats a digit in row 2 or row 3)", if that is what these arrangements make of all of the other's.
+    fn repeats(&self, group: &Group<'_>, lost: &[Vec<u8>], other: &Group<'_>) -> Option<String> {
+        let filled =
+            |group: &Group<'_>, order: &[u8]| group.cells.iter().copied().sorted().zip(order.to_vec()).collect_vec();
+        let clash = |(own, theirs): (&Vec<u8>, &Vec<u8>)| {
+            iproduct!(filled(group, own), filled(other, theirs))
+                .filter(|((a, x), (b, y))| x == y && a != b)
+                .find_map(|((a, _), (b, _))| self.names.puzzle.houses_of(a).find(|&house| self.lies_in(b, house)))
+        };
+        let houses: Vec<House> =
+            iproduct!(lost, self.arrangements(other, false)?.1).map(clash).collect::<Option<_>>()?;
+        let houses = or(houses.into_iter().sorted().dedup().map(|house| self.names.house(house)));
+        Some(say!(self, " (a digit would repeat in {houses})", ""))
+    }
+
+    /// What a reader needs to find a part's options, and why those that are missing and would `matter` are.
+    fn behind(&self, part: &Segment, matter: impl Fn(Digits) -> bool) -> String {
+        let is_out = |option: Digits| !part.options.contains(&option) && matter(option);
+        self.list_behind(part.group, &part.cells)
+            + &self.unfit(part.group, &part.cells, |option| is_out(option.iter().copied().collect()))
     }
 
     fn part(&self, part: &Segment) -> String {

@@ -17,13 +17,14 @@ use crate::step::{Claim, Fact, Premise, Reason, Step};
 const RUNS_IN_FULL: usize = 2;
 
 impl<'a> Scene<'a> {
-    /// A single in a few words, as one of a run. A walkthrough says "last candidate" once, and "only place" once in
-    /// each of the first runs that have one.
+    /// A single in a few words, as one of a run. A walkthrough says "last candidate" once, "completes" twice, and "only
+    /// place" once in each of the first runs that have one.
     pub(super) fn single(&self) -> String {
         let placed = self.placements().join(", ");
         let is_like = |other: &Step| discriminant(&other.reason) == discriminant(&self.step.reason);
         let mut in_line = self.earlier.iter().rev().take_while(|other| in_one_line(other, self.step));
         let runs_before = || self.earlier.iter().filter(|it| is_like(it)).dedup_by(|a, b| in_one_line(a, b)).count();
+        let completes = |it: &&Step| it.brief.as_deref().is_some_and(|words| words.contains("(completes the "));
         let remark = match self.step.reason {
             Reason::NakedSingle { .. } if self.step.move_number > 0 && !self.earlier.iter().any(is_like) => {
                 "its last candidate".to_owned()
@@ -35,6 +36,9 @@ impl<'a> Scene<'a> {
             Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
             Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
                 (Some(cage), _) if cage.cells.len() == 1 => "given".to_owned(),
+                (Some(cage), _) if !self.names.plain && self.earlier.iter().filter(completes).nth(1).is_some() => {
+                    format!("the {}", self.names.clue(cage))
+                }
                 (Some(cage), _) => format!("completes the {}", self.names.clue(cage)),
                 (_, Some(Fact { cells, against, claim: Claim::Sum(sum), .. })) => {
                     let against = against.iter().map(|cell| format!("−{cell}")).join("");

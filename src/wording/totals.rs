@@ -81,7 +81,7 @@ impl Scene<'_> {
         let (added, taken) = (side(true), side(false));
         say!(
             self,
-            "on one side, {added}. On the other, {taken}. A cell on both sides cancels",
+            "on one side, {added}. On the other, {taken}. Count a cell once for each of those that it lies in. The copies on the two sides cancel",
             "{added}; against {taken}"
         )
     }
@@ -129,7 +129,12 @@ impl Scene<'_> {
     fn cages_term(&self, cages: &[(Cell, i64)], value: i64, houses: &[House]) -> String {
         if let [(head, _)] = cages {
             let name = self.names.cage(*head);
-            return say!(self, "{name} makes {value}", "{name}");
+            let is_given = self.names.puzzle.cage_at(*head).is_some_and(|cage| cage.cells.len() == 1);
+            return if is_given {
+                say!(self, "{head} is {value}", "{name}")
+            } else {
+                say!(self, "{name} makes {value}", "{name}")
+            };
         }
         let sum = cages.iter().map(|(_, total)| total).join(if self.names.forum { "+" } else { " + " });
         let inside = |cell: &Cell| houses.iter().any(|&house| self.lies_in(*cell, house));

@@ -13,7 +13,7 @@ use self::causes::Open;
 use super::FactNames;
 use super::citing::spelt;
 use crate::board::{Arrangement, Board, CellSet, Effect, Group, GroupId, State};
-use crate::cages::{Combo, Filler};
+use crate::cages::{Combo, Filler, Listing};
 use crate::model::{Cell, Digits};
 use crate::step::evidence::{Case, Cause, Finding, Supposition};
 use crate::step::reason::{Limit, Measure, Segment, Share};
@@ -26,6 +26,11 @@ const MOST_MATCHED: usize = 12;
 
 /// The most cells of a group whose combinations are written beside its name.
 const MOST_ARRANGED: usize = 7;
+
+/// In fewer open cells a reader soon sees why a combination does not fit.
+const LEAST_TO_MISS: usize = 5;
+/// The most combinations of a first list whose absence is argued.
+const MOST_MISSED: usize = 2;
 
 /// The board as it stood before a step, and what the step concluded.
 pub(crate) struct Witness<'a> {
@@ -50,8 +55,14 @@ impl Witness<'_> {
             Reason::SharedTotal { houses, measure, shares, .. } => {
                 Some(shares.iter().flat_map(|share| self.share(share, shares, *measure, houses.len())).collect())
             }
-            Reason::Blocker { target, .. } => self.segment(target),
-            Reason::Combined { parts, .. } => Some(parts.iter().filter_map(|it| self.segment(it)).concat()),
+            Reason::Blocker { target, blockers, .. } => {
+                let lists = chain([target], blockers).filter_map(|part| self.list_behind(part));
+                Some(chain(self.segment(target).into_iter().flatten(), lists).collect())
+            }
+            Reason::Combined { parts, .. } => {
+                let lists = parts.iter().filter_map(|part| self.list_behind(part));
+                Some(parts.iter().filter_map(|part| self.segment(part)).flatten().chain(lists).collect())
+            }
             Reason::Joint { groups, cells, fillings, .. } => groups
                 .iter()
                 .map(|&group| self.matched(group, cells, fillings))
@@ -89,6 +100,9 @@ impl Witness<'_> {
         let live = left.iter().filter_map(rest).collect_vec();
         let struck = combos.iter().filter(|combo| !left.contains(combo)).filter_map(rest);
         let mut cases = struck.filter_map(|combo| open.strike(combo)).collect_vec();
+        if combos.is_empty() {
+            cases.extend(self.near_misses(id, &open, &taken, &live));
+        }
         let used = live.iter().fold(Digits::NONE, |used, combo| used | combo.digits);
         let lost = self.lost(&open.cells).into_iter().filter(|&(_, digit)| used.contains(digit)).collect_vec();
         let (mut parts, mut listed) = (Vec::new(), None);
@@ -104,6 +118,21 @@ impl Witness<'_> {
         let combos = live.into_iter().map(spelt).collect();
         (!is_plain)
             .then(|| chain([Finding::RuledOut { group, open: open.cells, combos, parts, cases }], listed).collect())
+    }
+
+    /// The few combinations that a large group's first list lacks, though no count of the candidates shows why.
+    fn near_misses(&self, id: GroupId, open: &Open<'_>, known: &[u8], live: &[Combo]) -> Vec<Case> {
+        let (board, group) = (self.board, &self.board.groups[id]);
+        if open.cells.len() < LEAST_TO_MISS || group.distinct {
+            return Vec::new();
+        }
+        let most = (1..=board.size).map(|digit| board.most_repeats(group.set & self.state.places(digit))).collect_vec();
+        let miss = |combo: Combo| {
+            let case = open.strike(combo.less(known).filter(|rest| !live.contains(rest))?);
+            case.filter(|case| matches!(case.cause, Cause::Split { .. }))
+        };
+        let missed = Listing::new(group.clue, group.cells.len(), &most).holding(known).list(|it| miss(it).is_some());
+        missed.filter(|all| all.len() <= MOST_MISSED).into_iter().flatten().filter_map(miss).collect()
     }
 
     fn bounds(&self, group: Premise, parts: &[Vec<Cell>], limits: &[Limit]) -> Option<Finding> {
@@ -167,6 +196,12 @@ impl Witness<'_> {
         // A part that keeps all its options still takes from its group whatever is in no arrangement.
         let keeps = segment.keeps.as_ref().unwrap_or(&segment.options);
         self.refit(segment.group?, &segment.cells, |part| keeps.contains(&part.digits))
+    }
+
+    /// The combinations from which a part of a group takes its options.
+    fn list_behind(&self, part: &Segment) -> Option<Finding> {
+        let group = part.group?;
+        (part.cells.len() < self.board.groups[self.id(group)?].cells.len()).then(|| self.combos(group))?
     }
 
     /// What follows for a whole group once only some digits are `allowed` in a part of it.

@@ -34,6 +34,7 @@ pub fn follows(position: &Position<'_>, step: &Step) -> bool {
     let mut reader = Reader { puzzle, position, marks, lists: Vec::new() };
     let text = until(step.text(), &[" (Uses "]).to_lowercase();
     let text = text.split(" (move ").enumerate().map(|(at, it)| if at == 0 { it } else { after(it, ")") }).join("");
+    let text = without_preamble(step, &text);
     let has_sign = step.uses().iter().any(|used| matches!(used, Premise::Relation(_)));
     if step.contradiction || has_sign || !reader.read(step, &text) {
         return false;
@@ -51,6 +52,15 @@ pub fn follows(position: &Position<'_>, step: &Step) -> bool {
         }
     }
     true
+}
+
+/// Leaves out where a part's options come from, since the argument goes on to print them.
+fn without_preamble(step: &Step, text: &str) -> String {
+    let start = match step.reason() {
+        Reason::Blocker { house, .. } | Reason::Combined { house, .. } => text.find(&format!("in {house}, ")),
+        _ => None,
+    };
+    text[start.unwrap_or(0)..].split(". ").filter(|sentence| !sentence.contains(" cannot hold ")).join(". ")
 }
 
 impl Reader<'_> {
@@ -127,7 +137,7 @@ impl Reader<'_> {
                 held.iter().for_each(|digit| self.somewhere(digit, &self.places(digit, named)));
             }
             Reason::HiddenSubset { .. } => {
-                let (held, area) = (digits(after(argument, ", ")), self.area(&houses(argument)[..1]));
+                let (held, area) = (digits(after(argument, "'s ")), self.area(&houses(until(argument, &["'s "]))[..1]));
                 let places = held.iter().flat_map(|digit| self.places(digit, &area)).sorted().dedup().collect_vec();
                 assert!(places == cells(argument) && places.len() == held.len());
                 places.into_iter().for_each(|cell| self.keep(cell, held));
@@ -264,7 +274,7 @@ impl Reader<'_> {
         } else if let Some((held, takers)) = cause.split_once(", which only ") {
             let (some, takers) = (counted(after(held, " has ")), cells(takers));
             takers.contains(&cell) && rests.all(|rest| count(&rest, some) >= takers.len())
-        } else if cause.contains("no combination has more") {
+        } else if cause.contains("no combination has another") {
             let (takers, some) = (cells(cause), counted(after(cause, " take")));
             !takers.contains(&cell) && rests.all(|rest| count(&rest, some) < takers.len())
         } else {

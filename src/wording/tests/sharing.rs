@@ -154,7 +154,8 @@ impl Reader<'_> {
             let names = split_names(names).into_iter().filter(|name| !cells(name).is_empty());
             Some(names.map(|name| Share { values: values.clone(), ..self.share(&name, measure) }).collect_vec())
         };
-        let is_conclusion = ["that ", "the others ", "no other", "only "].iter().any(|it| sentence.starts_with(it));
+        let is_conclusion =
+            ["that ", "the others ", "between them ", "no other", "only "].iter().any(|it| sentence.starts_with(it));
         if is_conclusion { Vec::new() } else { clauses.filter_map(|it| read(&it)).flatten().collect() }
     }
 

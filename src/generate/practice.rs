@@ -1,7 +1,7 @@
 //! Puzzles that need a rule which is seldom the one thing missing, because an easier rule usually does its work.
 //!
 //! Each try counts fewer rules as easier. Once one gives a puzzle, every rule that does not get past its stall is
-//! counted again, so the rules that stay left out are those that would do instead.
+//! counted again, so the rules that stay left out are those that would do instead, or spoil the pattern.
 
 use itertools::Itertools;
 
@@ -56,22 +56,31 @@ pub(super) fn widened(
 ) -> Result<(Aim, Vec<Rule>), OutOfWork> {
     let Some(rule) = request.needs else { return Ok((aim, Vec::new())) };
     let easier = super::aim::easier(rule, options);
-    let left_out = |aim: &Aim| easier.iter().copied().filter(|other| !aim.stalling.contains(other)).collect_vec();
-    let missing = left_out(&aim);
+    let missing = easier.into_iter().filter(|other| !aim.stalling.contains(other)).collect_vec();
     if missing.is_empty() {
         return Ok((aim, missing));
     }
     let finishers = aim.finishers(&made.puzzle, &missing, budget)?;
-    if let Ok(wider) = Aim::new(request, &options.clone().without(finishers.iter().copied()))
-        && wider.is_met(&made.puzzle, budget)?
-    {
+    let mut met_without = |rules: &[Rule]| match Aim::new(request, &options.clone().without(rules.iter().copied())) {
+        Ok(wider) => Ok(wider.is_met(&made.puzzle, budget)?.then_some(wider)),
+        Err(_) => Ok(None),
+    };
+    if let Some(wider) = met_without(&finishers)? {
         return Ok((wider, finishers));
     }
-    Ok((aim, missing))
+    // Some rule takes the pattern away without finishing the puzzle, so each is tried from the start.
+    let (mut aim, mut left_out) = (aim, missing.clone());
+    for rule in missing.into_iter().filter(|rule| !finishers.contains(rule)) {
+        let fewer = left_out.iter().copied().filter(|&other| other != rule).collect_vec();
+        if let Some(wider) = met_without(&fewer)? {
+            (aim, left_out) = (wider, fewer);
+        }
+    }
+    Ok((aim, left_out))
 }
 
 /// The easier rules that [`generate`](super::generate) left out so that this puzzle [needs](Request::needs) its rule.
-/// Any one of them would do instead. They are kept as `left_out` in its `meta`.
+/// Each would do instead, or take its pattern away. They are kept as `left_out` in its `meta`.
 pub fn rules_left_out(puzzle: &Puzzle) -> Vec<Rule> {
     let listed = puzzle.meta.as_ref().and_then(|meta| serde_json::from_value(meta["left_out"].clone()).ok());
     listed.unwrap_or_default()

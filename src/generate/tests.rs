@@ -219,14 +219,14 @@ fn a_full_sized_jigsaw_is_made() {
 #[test]
 fn a_rare_rule_is_needed_once_the_rules_that_would_do_instead_are_left_out() {
     let book = Rulebook::built_in();
-    for rule in [Rule::Skyscraper, Rule::Jellyfish, Rule::HiddenSubset] {
+    for rule in [Rule::Skyscraper, Rule::Jellyfish, Rule::XyWing, Rule::HiddenSubset] {
         let puzzle = made(&Request::new(Kind::Calcudoku, 6).needs(rule).start_at_rule(true).hurried(100_000));
         let (left_out, easier) = (practice::rules_left_out(&puzzle), aim::easier(rule, &Options::default()));
         assert!(!left_out.is_empty() && left_out.iter().all(|&other| book.level(other) > Level::Beginner), "{rule}");
         let kept = easier.into_iter().filter(|other| !left_out.contains(other)).collect_vec();
         let finishes = |more: &[Rule]| level_under(&puzzle, Options::default().only([&kept, more].concat())).is_some();
         assert!(!finishes(&[]) && finishes(&[rule]), "{rule}");
-        assert!(left_out.iter().all(|&other| finishes(&[other])), "{rule}");
+        assert!(left_out.iter().all(|&other| finishes(&[other]) || !finishes(&[other, rule])), "{rule}");
         let meant = Options::default().only(practice::rules_meant(&puzzle, rule, &Options::default()));
         assert!(hint(&puzzle, &meant).unwrap().steps().iter().any(|step| step.rule == rule), "{rule}");
     }

@@ -106,6 +106,8 @@ pub struct Chunk {
     pub(super) options: ReadOptions,
     /// A fault that the reader found, in place of a puzzle.
     pub(super) fault: Option<String>,
+    /// The lines above a file's first JSON.
+    pub(super) above: Option<Box<Chunk>>,
 }
 
 impl Chunk {
@@ -132,6 +134,7 @@ impl Chunk {
     pub(crate) fn read(&self, judge: fn(&Puzzle) -> Verdict) -> Result<Reading, PuzzleError> {
         let text = text::decode(&self.bytes);
         if self.fault.is_none()
+            && self.above.is_none()
             && !self.options.partial
             && self.options.format.is_none_or(|format| format == Format::Json)
             && let Some(puzzle) =
@@ -142,8 +145,13 @@ impl Chunk {
         let tidied = columns::without_remarks(text::tidy(&text));
         let format = self.options.format.map_or_else(|| detect(&tidied), Ok);
         let format = self.fault.as_deref().map_or(format, Err).map_err(|fault| self.refusal(&tidied, fault))?;
-        let (text, syntax) = choose_text(&text, &tidied, format);
-        let text = &*text;
+        let (chosen, syntax) = choose_text(&text, &tidied, format);
+        let above = match &self.above {
+            Some(above) => above.passed_over(&text::tidy(&text::decode(&above.bytes))),
+            None if format == Format::Yaml && chosen != text => self.passed_over(yaml::above(&tidied)),
+            None => Vec::new(),
+        };
+        let text = &*chosen;
         let mut draft = self.draft(text, syntax, &self.options);
         if draft.kind_is_guessed {
             self.suggest_other_kind(text, syntax, judge, &mut draft);
@@ -151,7 +159,16 @@ impl Chunk {
             let kind = words::kind_name(draft.puzzle.kind);
             draft.warn(Spot::Nowhere, format!("`--kind` is ignored, because the puzzle gives its own: {kind}"));
         }
-        draft.finish().map(|(puzzle, notes)| Reading { puzzle, format, notes })
+        draft.finish().map(|(puzzle, notes)| Reading { puzzle, format, notes: [above, notes].concat() })
+    }
+
+    /// A note for each line at the start of this chunk that stands above a puzzle object. It may be meant as a rule.
+    fn passed_over(&self, lines: &str) -> Vec<Note> {
+        let mut draft = self.blank_draft(lines);
+        for line in text::lines(lines) {
+            draft.note(draft.spot(line), "this line is above the puzzle object, and is ignored");
+        }
+        draft.into_error(false).notes
     }
 
     /// The error for a chunk that follows what should have been the only one.
@@ -217,7 +234,7 @@ fn choose_text<'a>(text: &'a str, tidied: &'a str, format: Format) -> (Cow<'a, s
     let is_sound = |tree: Value| tree["kind"].is_string() && tree["cages"].is_array();
     match format {
         Format::Yaml if document::yaml::tree(text).is_ok_and(is_sound) => (text.into(), format),
-        Format::Yaml => (yaml::mended(tidied).into(), format),
+        Format::Yaml => (yaml::mended(tidied, yaml::above(tidied).lines().count()).into(), format),
         _ if format != Format::Json && !(may_be_wrapped && text.starts_with('{')) => (tidied.into(), format),
         _ if json::tree(text).is_ok() => (text.into(), Format::Json),
         _ if json::tree(tidied).is_ok() => (tidied.into(), Format::Json),

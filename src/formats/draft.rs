@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::error::{Excerpt, Note, PuzzleError, Severity};
 use super::limits;
 use crate::document::{Path, Syntax};
-use crate::model::{Cage, Cell, Digits, Flaw, House, Item, Kind, Op, Puzzle, Relation};
+use crate::model::{Cage, Cell, Digits, Flaw, House, Item, Kind, Op, Puzzle, Relation, pieces};
 use crate::printable::{printable, quoted};
 
 /// Where something was written.
@@ -235,6 +235,9 @@ impl<'a> Draft<'a> {
         let flaws = if unread { Vec::new() } else { crate::cages::flaws(&self.puzzle) };
         let only_out_of_reach = !self.has_faults() && flaws.iter().all(|flaw| flaw.out_of_reach);
         flaws.into_iter().for_each(|flaw| self.report(flaw));
+        if self.is_layout {
+            self.note_split_cages();
+        }
         if self.has_faults() {
             return Err(self.into_error(only_out_of_reach));
         }
@@ -250,6 +253,17 @@ impl<'a> Draft<'a> {
         let id = self.puzzle.id.clone();
         let out_of_reach = only_out_of_reach.then(|| Box::new(self.puzzle));
         PuzzleError { faults: self.faults, notes: self.notes, id, out_of_reach }
+    }
+
+    /// In a layout there is no clue to show up a letter that was used twice by mistake.
+    fn note_split_cages(&mut self) {
+        for index in 0..self.puzzle.cages.len() {
+            if let parts @ [_, _, ..] = &pieces(&self.puzzle.cages[index].cells)[..] {
+                let (head, other) = (parts[0][0], parts[1][0]);
+                let message = format!("{other} is read as part of cage {head}, though they do not join side to side");
+                self.note(self.spot_of(Item::CageCell(index, other)), message);
+            }
+        }
     }
 
     /// Publishers differ on what − and ÷ mean for more than two cells.

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::caging::groups;
 use super::draft::{Draft, Spot};
 use crate::model::{Cell, Kind, MAX_HOUSES, MAX_SIZE};
 
@@ -10,9 +9,11 @@ type Houses = Vec<Vec<Cell>>;
 
 /// The boxes of this height and width, in reading order.
 pub(super) fn boxes(height: u8, width: u8) -> Houses {
-    let size = height * width;
-    let places = (0..size).cartesian_product(0..size);
-    groups(size, places.map(|(row, column)| (row / height, column / width))).into_values().collect()
+    let block = |(band, stack): (u8, u8)| {
+        let places = (1..=height).cartesian_product(1..=width);
+        places.filter_map(|(row, column)| Cell::new(band * height + row, stack * width + column)).collect()
+    };
+    (0..width).cartesian_product(0..height).map(block).collect()
 }
 
 /// As square as the size allows, and wider than high. At a prime size they are the rows.

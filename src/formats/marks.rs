@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::draft::{Draft, Source, Spot};
 use super::error::PuzzleError;
 use super::limits;
-use super::text::decode_whole;
+use super::text::{self, decode_whole};
 use crate::model::{Cell, Digits, Progress, Puzzle};
 use crate::printable::quoted;
 
@@ -27,7 +27,7 @@ impl Puzzle {
             draft.fault(Spot::Nowhere, limits::too_long(limits::TEXT_BYTES));
             return Err(draft.into_error(false));
         }
-        let lines = text.lines().filter_map(|line| line.split('#').next()).collect_vec();
+        let lines = text::lines(&text).collect_vec();
         let is_list = lines.iter().any(|line| line.contains(['r', 'R']));
         let entries = if is_list { self.listed(&lines, &mut draft) } else { self.in_rows(&lines, &mut draft) };
         let mut typed = BTreeMap::new();
@@ -53,7 +53,7 @@ impl Puzzle {
 
     fn listed<'t>(&self, lines: &[&'t str], draft: &mut Draft<'_>) -> Vec<Entry<'t>> {
         let mut entries: Vec<Entry<'t>> = Vec::new();
-        for word in words(lines, "=:,;/{}[]()") {
+        for word in words(lines, "=:,;/{}[]()\"") {
             match (word.parse::<Cell>(), entries.last_mut()) {
                 (Ok(cell), _) if cell.row().max(cell.column()) <= self.size => entries.push((cell, word, Vec::new())),
                 (Err(_), Some((.., marks))) if !word.starts_with(['r', 'R']) => marks.push(word),
@@ -69,7 +69,7 @@ impl Puzzle {
     fn in_rows<'t>(&self, lines: &[&'t str], draft: &mut Draft<'_>) -> Vec<Entry<'t>> {
         let is_rule = |line: &&str| line.contains("--") || line.contains(['─', '━', '═']);
         let rows = lines.iter().copied().filter(|line| !is_rule(line)).collect_vec();
-        let (words, cells) = (words(&rows, ",;/|│┃║").collect_vec(), usize::from(self.size).pow(2));
+        let (words, cells) = (words(&rows, ",;/|│┃║\"").collect_vec(), usize::from(self.size).pow(2));
         if words.len() != cells {
             let message = format!(
                 "the marks have {} cells, not {cells}; write `.` for one with none, or a list such as `r1c1=12 r1c2=34`",
@@ -117,6 +117,9 @@ mod tests {
         let grid = "+------+\r\n| 12 . . |\r\n| . . 3 |\r\n| . . . | # the last row\r\n";
         for typed in ["r1c1=12 r2c3=3", "R1C1: 1, 2\nr2c3: 3", "r1c1={1,2}; r2c3=[3]", "12 . ./. . 3/. . .", grid] {
             assert_eq!(read(3, typed), Ok(json!({"r1c1": [1, 2], "r2c3": [3]})), "{typed}");
+        }
+        for saved in ["sep=,\n\"12\",\".\",\".\"\n.,.,\"3\"\n.,.,.", "```text\n> r1c1=12\n> r2c3=3\n```"] {
+            assert_eq!(read(3, saved), read(3, grid), "{saved}");
         }
         assert_eq!(read(12, "r1c1=12,3 r10c12=1AC"), Ok(json!({"r1c1": [3, 12], "r10c12": [1, 10, 12]})));
     }

@@ -34,4 +34,6 @@ pub(crate) use encoding::decode_file;
 pub use error::{Note, PuzzleError};
 pub use format::{Format, WriteError};
 pub use reader::Reader;
+pub(crate) use text::tidy;
+pub(crate) use yaml::plain_yaml;
 pub use yaml::to_yaml;

@@ -40,6 +40,8 @@ pub struct Reader<R> {
     in_list: bool,
     /// The lines above the next puzzle that are already read: its title, comments and header.
     preamble: Option<Chunk>,
+    /// The lines above the file's first JSON, until that is read.
+    above: Option<Box<Chunk>>,
     /// The bytes before the current piece.
     offset: u64,
     /// The offset and the line from which input is being dropped.
@@ -61,6 +63,7 @@ impl<R: Read> Reader<R> {
             after_return: false,
             in_list: false,
             preamble: None,
+            above: None,
             offset: 0,
             dropping_from: (0, 1),
             any_chunk: false,
@@ -114,6 +117,7 @@ impl<R: Read> Reader<R> {
             file: self.file.clone(),
             options: self.options.clone(),
             fault: None,
+            above: None,
         }
     }
 
@@ -177,7 +181,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn json_chunk(&mut self) -> io::Result<Chunk> {
-        let (mut chunk, mut brackets) = (self.chunk(), Brackets::default());
+        let (mut chunk, mut brackets) = (Chunk { above: self.above.take(), ..self.chunk() }, Brackets::default());
         loop {
             let end = brackets.close_in(self.rest());
             self.take(end.unwrap_or(self.rest().len()), &mut chunk, limits::JSON_BYTES);
@@ -242,6 +246,7 @@ impl<R: Read> Reader<R> {
         let is_title = before_json && !self.any_chunk && !splitter.has_body && !chunk.bytes.contains(&b'}');
         let is_blank = text::lines(&text::tidy(&text::decode(&chunk.bytes))).all(|line| line == "...");
         self.in_list &= is_blank;
+        self.above = (is_title && !is_blank).then(|| Box::new(chunk.clone()));
         Ok((chunk.fault.is_some() || !(is_title || is_blank)).then_some(chunk))
     }
 }

@@ -10,7 +10,7 @@ pub(super) fn decode_whole(bytes: &[u8]) -> String {
 }
 
 /// Undoes what web pages and word processors do to plain characters.
-pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     let plain = |character: char| match character {
         '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{2028}' | '\u{2029}' => Some('\n'),

@@ -24,15 +24,26 @@ fn has_bare_sign(text: &str, offset: Option<usize>) -> bool {
         || line.split("op:").skip(1).any(|value| value.trim_start().starts_with(['*', '-', '?', '|']))
 }
 
-/// The text with a title or a code fence blanked out, and spaces for the tabs that indent it.
-pub(super) fn mended(text: &str) -> String {
-    let title_lines = text.lines().position(|line| line.contains([':', '{']) || line.trim() == "-").unwrap_or(0);
+/// The lines above the document, such as a title.
+pub(super) fn above(text: &str) -> &str {
+    let lines = || text.split_inclusive('\n');
+    let count = lines().position(|line| line.contains([':', '{']) || line.trim() == "-").unwrap_or(0);
+    &text[..lines().take(count).map(str::len).sum()]
+}
+
+/// The text with its first lines and any code fence blanked out, and spaces for the tabs that indent it.
+pub(super) fn mended(text: &str, title_lines: usize) -> String {
     let mend = |(index, line): (usize, &str)| {
         let rest = if index < title_lines || line.starts_with("```") { "" } else { line };
         let body = rest.trim_start_matches([' ', '\t']);
         format!("{}{body}\n", rest[..rest.len() - body.len()].replace('\t', "    "))
     };
     text.lines().enumerate().map(mend).collect()
+}
+
+/// YAML as it was before a web page or a word processor changed it. Its lines keep their numbers.
+pub(crate) fn plain_yaml(text: &str) -> String {
+    mended(&super::text::tidy(text), 0)
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions, draft: &mut Draft<'_>) {

@@ -32,6 +32,8 @@ fn a_request_that_cannot_be_met_is_refused_once() {
 fn a_bare_map_of_letters_is_filled_and_its_faults_are_shown_in_their_lines() {
     let filled = run("generate --layout - --seed 1 --format json", "killer 4\naabb\ncadb\ncdde\nffee\n").object();
     assert_eq!(run("solve - --format json", &filled.to_string()).object()["verdict"], "unique");
+    let split = run("generate --layout - --seed 1", "killer 4\naabb\ncadb\ncdde\nffea\n");
+    assert!(split.err.contains("r4c4 is read as part of cage r1c1"), "{}", split.err);
     run("generate --layout -", "killer 4\naabb\ncadb\ncdde\nffee\na=8 a=9").says(2, &["6 | a=8 a=9", "as a layout"]);
 }
 

@@ -40,8 +40,12 @@ fn a_foreign_word_is_named_or_kept_as_the_title() {
     let mut passed_over = Vec::new();
     for file in good_files() {
         let good = read(&file);
-        for word in ["zork", " zork ", "\nzork\n", " Zork 7 "].repeat(8) {
-            let changed = with_insertion(&file, word, rng);
+        let words = ["zork", " zork ", "\nzork\n", " Zork 7 "].repeat(8);
+        let anywhere = words.into_iter().map(|word| (word, with_insertion(&file, word, rng)));
+        let ends = ["zork", "zork true"]
+            .into_iter()
+            .flat_map(|word| [(word, format!("{word}\n{file}")), (word, format!("{file}\n{word}"))]);
+        for (word, changed) in anywhere.chain(ends) {
             let is_title = |puzzle: &Puzzle| puzzle.title().is_some_and(|title| title.contains(word.trim()));
             let is_lost = read_in_silence(&changed, &good)
                 .is_some_and(|it| !is_title(&it) || essence(&it) != essence(good.puzzle()));

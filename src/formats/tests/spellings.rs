@@ -94,6 +94,16 @@ fn a_misspelt_key_gets_its_likely_spelling() {
 }
 
 #[test]
+fn a_line_above_an_object_is_named() {
+    let yaml = read(OBJECT).puzzle().write(Format::Yaml).unwrap();
+    for object in [OBJECT, &format!("[{OBJECT}]"), &yaml] {
+        let reading = read(format!("# a comment\ndiagonals true\n{object}"));
+        assert_eq!(notes(&reading), "line 2: this line is above the puzzle object, and is ignored");
+        assert_eq!(notes(&read(format!("# a comment\n```\n{object}\n```"))), "");
+    }
+}
+
+#[test]
 fn a_title_is_kept() {
     assert_eq!(read(format!("Sunday \u{1b}[31m\n{LIST}")).puzzle().title(), Some("Sunday �[31m"));
 }

@@ -47,6 +47,10 @@ pub fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Result<Status, Failure> {
     let console = Console::open(&cli.destination)?;
+    let draws = matches!(cli.command, Command::Render(_) | Command::Book(_) | Command::Lesson(_));
+    if let Some(suffix) = cli.destination.output.as_deref().and_then(render::suffix).filter(|_| !draws) {
+        console.tell(outcome::note(format_args!("this command writes text, not {suffix}: `cagewise render` draws")))?;
+    }
     match &cli.command {
         Command::Explain(command) => command.run(&console),
         Command::Solve(command) => command.run(&console),

@@ -80,6 +80,7 @@ fn a_file_holds_what_its_suffix_says() {
     render("y.png", &["--to", "svg"], SMALL).says(2, &["this makes svg"]);
     render("y.png", &[], &SMALL.repeat(2)).says(2, &["a PNG holds one puzzle"]);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    run_with(&["solve", "-", "-o", folder.path().join("x.pdf").to_str().unwrap()], SMALL).says(0, &["text, not pdf"]);
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! Reads the YAML file that says what a book holds.
 
-use std::fmt;
+use serde::Deserialize;
 
-use serde::de::value::SeqAccessDeserializer;
-use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-
+use super::values::{paths, typed};
 use super::{Book, BookError, Front, Named, Section};
 use crate::document::{Path, Syntax, yaml};
 use crate::generate::{Request, Symmetry, Variant};
@@ -24,6 +21,7 @@ const EXERCISES: u16 = 4;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a book, with a `title` and `sections`")]
 struct BookFile {
+    #[serde(default, deserialize_with = "typed")]
     version: Option<u32>,
     title: String,
     subtitle: Option<String>,
@@ -31,15 +29,17 @@ struct BookFile {
     notice: Option<String>,
     paper: Option<PageSize>,
     gutter: Option<Gutter>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "typed")]
     large_print: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "typed")]
     tint: bool,
     #[serde(default, alias = "fonts", deserialize_with = "paths")]
     font: Vec<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "typed")]
     seed: u32,
+    #[serde(default, deserialize_with = "typed")]
     hints: Option<bool>,
+    #[serde(default, deserialize_with = "typed")]
     answers: Option<bool>,
     sections: Vec<SectionFile>,
 }
@@ -49,47 +49,41 @@ struct BookFile {
 struct SectionFile {
     title: Option<String>,
     text: Option<String>,
+    #[serde(default, deserialize_with = "typed")]
     lesson: Option<Rule>,
+    #[serde(default, deserialize_with = "typed")]
     per_page: Option<usize>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "typed")]
     sort: bool,
     #[serde(default, alias = "file", deserialize_with = "paths")]
     files: Vec<String>,
+    #[serde(default, deserialize_with = "typed")]
     count: Option<u16>,
+    #[serde(default, deserialize_with = "typed")]
     kind: Option<Kind>,
+    #[serde(default, deserialize_with = "typed")]
     size: Option<u8>,
+    #[serde(default, deserialize_with = "typed")]
     level: Option<Level>,
+    #[serde(default, deserialize_with = "typed")]
     needs: Option<Rule>,
+    #[serde(default, deserialize_with = "typed")]
     up_to: Option<Level>,
+    #[serde(default, deserialize_with = "typed")]
     variant: Option<Variant>,
+    #[serde(default, deserialize_with = "typed")]
     symmetry: Option<Symmetry>,
+    #[serde(default, deserialize_with = "typed")]
     largest_target: Option<u64>,
     operations: Option<String>,
+    #[serde(default, deserialize_with = "typed")]
     hidden_operations: Option<bool>,
+    #[serde(default, deserialize_with = "typed")]
     largest_cage: Option<u8>,
+    #[serde(default, deserialize_with = "typed")]
     givens: Option<u16>,
+    #[serde(default, deserialize_with = "typed")]
     seed: Option<u64>,
-}
-
-/// One path, or a list.
-fn paths<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    struct Paths;
-    impl<'de> Visitor<'de> for Paths {
-        type Value = Vec<String>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("the name of a file, or a list of them")
-        }
-
-        fn visit_str<E: de::Error>(self, path: &str) -> Result<Self::Value, E> {
-            Ok(vec![path.into()])
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
-            Vec::deserialize(SeqAccessDeserializer::new(list))
-        }
-    }
-    deserializer.deserialize_any(Paths)
 }
 
 /// A value in the file.
@@ -134,8 +128,11 @@ impl Book {
     /// If it does not parse, has an unknown key or a value out of range, or a section is both read and dealt or neither.
     pub fn read(bytes: &[u8]) -> Result<Self, BookError> {
         let text = crate::formats::decode_file(bytes);
-        let parsed = yaml::tree(&text).and_then(|values| Ok((values, yaml::from_yaml::<BookFile>(&text)?)));
-        let (values, file) = parsed.map_err(|yaml::YamlError { message, offset }| {
+        let parse = |text: &str| yaml::tree(text).and_then(|values| Ok((values, yaml::from_yaml::<BookFile>(text)?)));
+        // Making the text plain would straighten the quotes of a title, so a sound file is left as it is.
+        let plain = crate::formats::plain_yaml(&text);
+        let text = if parse(&text).is_ok() || yaml::tree(&plain).is_err() { text } else { plain.into() };
+        let (values, file) = parse(&text).map_err(|yaml::YamlError { message, offset }| {
             let cause = message.split_once(" at line ").filter(|_| offset.is_some()).map_or(&*message, |it| it.0);
             BookError::new(offset.map(|offset| line_at(&text, offset)), cause)
         })?;
@@ -158,7 +155,7 @@ impl Book {
             let place = top.field("sections").item(index);
             print(&place, "title", section.title.as_ref())?;
             print(&place, "text", section.text.as_ref())?;
-            // A seed gives the same solutions at every level, so no two sections, or volumes, may share one.
+            // Two sections of one level, or two volumes, would have the same puzzles if they shared a seed.
             let seed = u64::from(file.seed) * MOST_SECTIONS + index as u64;
             let files = place.either(&values["sections"][index], ["files", "file"]).named(&section.files);
             sections.push(section.section(&place, files, seed)?);

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Entry;
+use super::{Entry, Section};
 use crate::generate::practice;
-use crate::model::{Kind, Puzzle};
+use crate::model::Puzzle;
 use crate::options::Options;
 use crate::render::Picture;
 use crate::render::pdf::Press;
@@ -12,24 +12,25 @@ use crate::report::Report;
 use crate::rulebook::{Example, Lesson, Rulebook};
 use crate::solver::Solver;
 use crate::step::{Position, Rule, Step};
+use crate::text;
 use crate::wording::Move;
 
 const KEY: &str = "The cell r2c5 is in row 2, column 5. Shading shows what a step uses, and stripes a hidden cage. A \
     ringed digit is being placed, and one that is struck through is ruled out.";
 /// The room for the label of a line.
 const INDENT: f32 = 26.0;
+/// The side of an exercise's finished grid, over that of its step.
+const ANSWER_SHARE: f32 = 0.5;
 /// How many of the rules that were left out are named.
 const MOST_NAMED: usize = 4;
 
-/// The worked examples are those of the exercises' kind, if it has any.
-pub(super) fn teach<'a>(press: &mut Press<'a>, lesson: &'a Lesson, kind: Option<Kind>) {
-    let examples = lesson.examples().iter().max_set_by_key(|example| Some(example.puzzle().kind) == kind);
+pub(super) fn teach<'a>(press: &mut Press<'a>, lesson: &'a Lesson, section: &Section) {
     press.prose(lesson.summary());
     passage(press, "The idea", lesson.idea());
     passage(press, "How to spot it", lesson.spot());
     passage(press, "Reading the pictures", KEY);
-    examples.into_iter().for_each(|example| worked(press, "A worked example", lesson.rule(), example));
-    lesson.near_misses().iter().for_each(|example| worked(press, "A near miss", lesson.rule(), example));
+    worked(press, "A worked example", lesson.rule(), lesson.examples(), section);
+    worked(press, "A near miss", lesson.rule(), lesson.near_misses(), section);
     passage(press, "The usual mistake", lesson.mistake());
 }
 
@@ -66,19 +67,26 @@ fn passage(press: &mut Press<'_>, heading: &str, text: &str) {
     }
 }
 
-fn worked<'a>(press: &mut Press<'a>, heading: &str, rule: Rule, example: &'a Example) {
-    let (puzzle, report) = (example.puzzle(), example.report());
-    press.subheading(heading, press.figure_side(puzzle.size));
-    press.prose(example.note());
-    press.figure(first_use(puzzle, &report, rule).0, None);
-    say(press, &report.moves());
+/// The examples of the exercises' kind, or else the others under the name of theirs.
+fn worked<'a>(press: &mut Press<'a>, heading: &str, rule: Rule, examples: &'a [Example], section: &Section) {
+    let is_alike = |example: &&Example| section.kind().is_none_or(|kind| kind == example.puzzle().kind);
+    for example in examples.iter().max_set_by_key(is_alike) {
+        let (puzzle, report) = (example.puzzle(), example.report_in(section.style));
+        let (picture, _) = first_use(puzzle, &report, rule);
+        let kind = if is_alike(&example) { String::new() } else { format!(", in a {}", text::kind_name(puzzle.kind)) };
+        press.subheading(&format!("{heading}{kind}"), press.figure_side(&picture, 0.0));
+        press.prose(example.note());
+        press.figure(picture, None);
+        say(press, &report.moves());
+    }
 }
 
 pub(super) fn answer<'a>(press: &mut Press<'a>, rule: Rule, number: usize, entry: &'a Entry) {
     let Some(report) = &entry.walkthrough else { return };
     let (picture, step) = first_use(&entry.puzzle, report, rule);
-    press.subheading(&format!("Exercise {number}"), press.figure_side(entry.puzzle.size));
-    press.figure(picture, Some((Picture::answer(&entry.puzzle, &entry.answer), 0.5)));
+    let picture = if entry.unmarked.is_some() { picture.without_marks() } else { picture };
+    press.subheading(&format!("Exercise {number}"), press.figure_side(&picture, ANSWER_SHARE));
+    press.figure(picture, Some((Picture::answer(&entry.puzzle, &entry.answer), ANSWER_SHARE)));
     // A move may cite those before it.
     let moves = report.moves();
     say(press, &moves[..moves.partition_point(|turn| step.is_some_and(|step| turn.steps().start <= step))]);
@@ -95,6 +103,11 @@ fn first_use<'p>(puzzle: &'p Puzzle, report: &Report, rule: Rule) -> (Picture<'p
 }
 
 fn say(press: &mut Press<'_>, moves: &[Move]) {
+    if let [only] = moves
+        && only.lines().iter().all(|line| line.label().is_empty() && !line.is_inner())
+    {
+        return only.lines().iter().for_each(|line| press.prose(line.text()));
+    }
     for turn in moves {
         for (index, line) in turn.lines().iter().enumerate() {
             let is_cited = !line.is_inner() && (index == 0 || !line.label().is_empty());

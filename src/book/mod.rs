@@ -22,12 +22,14 @@ mod pages;
 mod section;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub use section::{Entry, Section};
 
 use crate::generate::Request;
 use crate::render::Design;
 use crate::step::{Level, Rule};
+use crate::wording::Style;
 
 /// Why a book cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +110,13 @@ impl Book {
         let (design, fonts, words) = Default::default();
         let sections = vec![Section::dealt(request, exercises).teaching(rule, up_to)];
         Self { front: None, design, fonts, sections, hints: false, answers: true, words }
+    }
+
+    /// The words in which a lesson's steps are told. Set it before the sections are filled.
+    #[must_use]
+    pub fn style(mut self, style: Style) -> Self {
+        self.sections.iter_mut().for_each(|section| section.style = style);
+        self
     }
 
     /// The look that the file asks for, but for its [fonts](Self::fonts).

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Book, Entry, Front, Section, lesson};
 use crate::model::{Kind, Puzzle};
 use crate::options::Options;
-use crate::render::pdf::{BODY, Listed, Press, STRONG, footnotes, how_to_play};
+use crate::render::pdf::{BODY, Listed, Press, STRONG, footnotes, how_to_play, largest};
 use crate::render::scene::Font;
 use crate::render::{Design, Picture};
 use crate::rulebook::Rulebook;
@@ -30,7 +30,7 @@ impl Book {
         let (mut press, parts) = (Press::new(design), self.parts());
         let Some(front) = &self.front else {
             parts.iter().for_each(|part| part.set(&mut press, &footnotes(&part.listed)));
-            parts.iter().for_each(|part| part.answers(&mut press));
+            set_answers(&mut press, &parts);
             return press;
         };
         front.set(&mut press);
@@ -56,7 +56,7 @@ impl Book {
         }
         if answers {
             starts.push(press.part(ANSWERS));
-            parts.iter().for_each(|part| part.answers(&mut press));
+            set_answers(&mut press, &parts);
         }
         references.into_iter().zip(starts).for_each(|(reference, page)| press.refer(reference, page));
         // A printer counts in leaves.
@@ -97,8 +97,9 @@ impl Book {
             press.figure(Picture::puzzle(sample), Some((solved, 1.0)));
         }
         press.subheading("The puzzles", 0.0);
-        press.prose("Each has exactly one solution.");
-        press.prose("The dots above it show its level, from one for beginner to six for extreme.");
+        press.prose(
+            "Each has exactly one solution. The dots above it show its level, from one for beginner to six for extreme.",
+        );
         if self.entries().any(|entry| !text::extra_rules(&entry.puzzle).is_empty()) {
             press.prose("Some have extra rules, which stand below their grids.");
         }
@@ -118,7 +119,7 @@ impl Book {
         }
         press.subheading("The techniques", 0.0);
         for rule in self.entries().map(|entry| entry.hardest).unique().sorted_by_key(|&rule| book.rank(rule)) {
-            press.prose(&format!("{}. {}", book.name(rule), book.lesson(rule).summary()));
+            press.definition(&format!("{}.", book.name(rule)), book.lesson(rule).summary());
         }
     }
 }
@@ -148,8 +149,8 @@ impl<'a> Part<'a> {
     fn in_contents(&self) -> String {
         match &self.listed[..] {
             [] => self.title.clone(),
-            [only] => format!("{} (puzzle {})", self.title, only.number),
-            [first, .., last] => format!("{} (puzzles {}–{})", self.title, first.number, last.number),
+            [only] => format!("{} (puzzle\u{a0}{})", self.title, only.number),
+            [first, .., last] => format!("{} (puzzles\u{a0}{}–{})", self.title, first.number, last.number),
         }
     }
 
@@ -160,18 +161,23 @@ impl<'a> Part<'a> {
             press.prose(text.as_deref().unwrap_or_default());
         }
         let Some(lesson) = lesson else { return press.puzzles(&self.title, &self.listed, *per_page, footnotes) };
-        lesson::teach(press, lesson, self.section.kind());
+        lesson::teach(press, lesson, self.section);
         let notes = [lesson::task(lesson, self.section.entries())].into_iter().chain(footnotes.iter().cloned());
         press.puzzles(&format!("Exercises: {}", self.title), &self.listed, *per_page, &notes.collect_vec());
     }
+}
 
-    fn answers(&self, press: &mut Press<'a>) {
-        let heading = format!("{ANSWERS}: {}", self.title);
-        let Some(lesson) = self.section.lesson.as_ref().filter(|_| !self.listed.is_empty()) else {
-            return press.answers(&heading, &self.listed);
+/// The answers of sections with grids of one size run on from page to page. A lesson's have pages of their own.
+fn set_answers<'a>(press: &mut Press<'a>, parts: &[Part<'a>]) {
+    let size = |part: &Part<'_>| part.section.lesson.is_none().then(|| largest(&part.listed));
+    for run in parts.chunk_by(|one, next| size(one).is_some() && size(one) == size(next)) {
+        let Part { section, title, listed } = &run[0];
+        let Some(lesson) = section.lesson.as_ref().filter(|_| !listed.is_empty()) else {
+            press.answers(ANSWERS, &run.iter().flat_map(|part| part.listed.clone()).collect_vec());
+            continue;
         };
-        press.page(&heading);
-        for (listed, entry) in self.listed.iter().zip(self.section.entries()) {
+        press.page(&format!("{ANSWERS}: {title}"));
+        for (listed, entry) in listed.iter().zip(section.entries()) {
             lesson::answer(press, lesson.rule(), listed.number, entry);
         }
     }

@@ -13,6 +13,7 @@ use crate::rulebook::{Lesson, Rulebook};
 use crate::solve::solve;
 use crate::step::{Level, Rule};
 use crate::text;
+use crate::wording::Style;
 
 /// One part of a book.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +26,8 @@ pub struct Section {
     pub(super) files: Vec<Named>,
     pub(super) line: Option<usize>,
     pub(super) lesson: Option<Lesson>,
+    /// That of a lesson's steps.
+    pub(super) style: Style,
     /// The hardest of the other rules that an exercise may use.
     up_to: Option<Level>,
     dealt: Option<(Request, u16)>,
@@ -110,7 +113,8 @@ impl Section {
         let walkthrough = self.lesson.as_ref().map(|lesson| {
             let easier = self.up_to.into_iter().fold(options.clone(), Options::up_to);
             let easier = easier.without(practice::rules_left_out(&puzzle)).techniques();
-            Box::new(explain(&puzzle, &options.clone().only(easier.into_iter().chain([lesson.rule()]).unique())))
+            let rules = easier.into_iter().chain([lesson.rule()]).unique();
+            Box::new(explain(&puzzle, &options.clone().only(rules).style(self.style)))
         });
         let unmarked = self.lesson.as_ref().zip(walkthrough.as_deref());
         let unmarked = unmarked.and_then(|(taught, report)| lesson::unmarked(&puzzle, taught.rule(), report, options));

@@ -32,9 +32,9 @@ fn the_contents_give_the_page_on_which_each_part_starts() {
     let (names, numbers) = pages[2][2..].split_at(6);
     let killer = "Killer Sudoku, beginner";
     let parts = ["First (puzzles 1–7)".into(), format!("{killer} (puzzle 8)"), format!("{killer} (puzzle 9)")];
-    assert_eq!(names[1..4], parts);
-    for (number, heading) in numbers.iter().zip_eq(["How to play", "First", killer, killer, "Hints", "Answers: First"])
-    {
+    assert_eq!(names[1..4].join("/").replace('\u{a0}', " "), parts.join("/"));
+    assert_eq!(pages.iter().filter(|page| page.first().is_some_and(|heading| heading == "Answers")).count(), 1);
+    for (number, heading) in numbers.iter().zip_eq(["How to play", "First", killer, killer, "Hints", "Answers"]) {
         assert_eq!(pages[number.parse::<usize>().unwrap() - 1][..2], [heading, number]);
     }
 }
@@ -63,7 +63,9 @@ fn a_fault_is_named_by_its_line() {
         ("sections:\n  - title: x\n    count: 0", 4, "from 1 to 1000"),
         ("sections:\n  - files: a.txt\n    level: easy", 4, "`level` is for a dealt section"),
         ("sections:\n  - count: 1\n    operations: +%", 4, "'%'"),
-        ("sections:\n  - count: 1\n\tlevel: easy", 4, "tab"),
+        ("sections:\n  - count: 1\n    sort: maybe", 4, "maybe"),
+        ("sections:\n  - count: 1\n    size: [4]", 4, "one word or number"),
+        ("sections:\n  - count: 1\n   level: easy", 4, "did not find expected"),
     ];
     for (text, line, cause) in cases {
         let error = Book::read(format!("title: 2027\n{text}").as_bytes()).unwrap_err();
@@ -83,6 +85,43 @@ fn the_file_reads_however_it_was_saved() {
         assert_eq!(book.sections[0].files()[0].fault("lost").to_string(), "line 4: a.txt: lost");
         assert_eq!(book.front.unwrap().title, "Rätsel für Groß und Klein");
     }
+}
+
+#[test]
+fn the_file_reads_however_it_was_typed() {
+    let plain = "title: Sums\nhints: false\nsections:\n  - count: 2\n    kind: calcudoku\n    symmetry: half-turn\n";
+    let read = |text: &str| {
+        let book = Book::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        format!("{:?} {} {:?}", book.front, book.hints, book.sections)
+    };
+    let changes = [
+        ("false", "No"),
+        ("2", "\"2\""),
+        ("calcudoku", "Ｃalcudoku"),
+        ("half-turn", "Half turn"),
+        (": ", ":\u{a0}"),
+        ("    ", "\t"),
+    ];
+    for (from, to) in changes {
+        assert_eq!(read(&plain.replace(from, to)), read(plain), "{to}");
+    }
+    assert_eq!(read(&format!("```yaml\n{plain}```")), read(&format!("\n{plain}")));
+    assert!(read(&plain.replace("Sums", "Ann’s")).contains("Ann’s"));
+}
+
+#[test]
+fn a_hint_is_not_parted_between_pages() {
+    let book = "title: Many\npaper: a6\nsections: [{size: 4, level: beginner, count: 30}]";
+    let pages = pages(&filled(Book::read(book.as_bytes()).unwrap()));
+    let hints = pages.iter().filter(|page| page.first().is_some_and(|heading| heading == "Hints")).collect_vec();
+    assert!(hints.len() > 2 && hints.iter().all(|page| page.last().unwrap().ends_with('.')), "{hints:?}");
+}
+
+#[test]
+fn a_lesson_may_be_told_in_plain_words() {
+    let book = Book::lesson(Rule::RuleOf45, Request::new(Kind::Killer, 6), 1, None).style(crate::Style::Plain);
+    let text = pages(&filled(book)).concat().join(" ");
+    assert!(text.contains("row 1 column 9") && !text.contains("r1c9"), "{text}");
 }
 
 #[test]

@@ -66,7 +66,7 @@ pub struct Generate {
 }
 
 #[derive(Args)]
-struct Cages {
+pub struct Cages {
     /// The operations that a Calcudoku may use, such as +- or +x [default: +-x/]
     #[arg(long, visible_alias = "ops", value_name = "SIGNS", value_parser = signs, allow_hyphen_values = true)]
     #[arg(help_heading = "Cages")]
@@ -191,7 +191,7 @@ impl Generate {
 }
 
 impl Cages {
-    fn apply(&self, request: Request) -> Request {
+    pub fn apply(&self, request: Request) -> Request {
         let request = self.operations.iter().map(|signs| signs.0.clone()).fold(request, Request::operations);
         let request = self.largest_cage.into_iter().fold(request, Request::largest_cage);
         let request = self.largest_target.into_iter().fold(request, Request::largest_target);

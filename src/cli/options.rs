@@ -73,11 +73,15 @@ impl Ladder {
 
 impl Wording {
     pub fn apply(&self, options: Options) -> Options {
-        options.style(match self.style {
+        options.style(self.style())
+    }
+
+    pub fn style(&self) -> cagewise::Style {
+        match self.style {
             Style::Sentences => cagewise::Style::Sentences,
             Style::Forum => cagewise::Style::Forum,
             Style::Plain => cagewise::Style::Plain,
-        })
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::text;
 const HEAVY: Pen = Pen::solid(Ink::Print, 3.0);
 const CLUE: Font = Font { ink: Ink::Print, size: 16.0, bold: true };
 /// How far a dashed cage lies inside its cells.
-const CAGE_INSET: f32 = 4.5;
+const CAGE_INSET: f32 = 5.0;
 
 pub(super) fn shading(picture: &Picture<'_>, shapes: &mut Vec<Shape>) {
     let focus = &picture.focus;
@@ -71,7 +71,7 @@ pub(super) fn lines(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
     shapes.push(Shape::Lines { lines, pen: Pen::solid(Ink::Rule, 1.0) });
     let (lines, pen) = if has_dashed_cages(puzzle) {
         let walls = boxes(puzzle).flat_map(|house| outline(&puzzle.cells_of(house).collect_vec(), 0.0));
-        (walls.collect(), Pen { width: 2.4, ..HEAVY })
+        (walls.collect(), HEAVY)
     } else {
         (puzzle.cages.iter().flat_map(|cage| outline(&cage.cells, 0.0)).collect(), HEAVY)
     };
@@ -83,7 +83,7 @@ pub(super) fn lines(puzzle: &Puzzle, shapes: &mut Vec<Shape>) {
 pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) -> Vec<Shape> {
     let (mut dashed, mut clues, tags) = (Vec::new(), Vec::new(), variants::tags(puzzle));
     let is_dashed = has_dashed_cages(puzzle);
-    let margin = if is_dashed { 3.2 } else { 4.4 };
+    let margin = if is_dashed { 3.5 } else { 4.4 };
     for cage in puzzle.cages.iter().sorted_by_key(|cage| cage.head()) {
         // An en dash is as wide as a digit.
         let clue = text::clue(puzzle.kind, cage).replace('−', "–");
@@ -107,7 +107,7 @@ pub(super) fn cages(puzzle: &Puzzle, shapes: &mut Vec<Shape>) -> Vec<Shape> {
         }
     }
     if !dashed.is_empty() {
-        shapes.push(Shape::Lines { lines: dashed, pen: Pen::solid(Ink::Print, 1.1).dashed(3.6, 2.8) });
+        shapes.push(Shape::Lines { lines: dashed, pen: Pen::solid(Ink::Print, 1.0).dashed(3.6, 2.8) });
     }
     clues
 }

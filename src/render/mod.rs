@@ -120,6 +120,15 @@ impl<'p> Picture<'p> {
         Self { digits, marks: marks.collect(), focus, coordinates: true, ..Self::puzzle(puzzle) }
     }
 
+    pub(crate) fn without_marks(self) -> Self {
+        Self { marks: BTreeMap::new(), ..self }
+    }
+
+    fn shows_marks(&self) -> bool {
+        let digits = [&self.puzzle.givens, &self.digits, &self.focus.places];
+        self.marks.keys().any(|cell| !digits.iter().any(|digits| digits.contains_key(cell)))
+    }
+
     /// Flags cells that are at fault: mistakes, or the cells of suspect cages.
     pub(crate) fn faults(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.focus.faults.extend(cells);

@@ -81,7 +81,7 @@ fn regions_take_the_heavy_lines_from_the_cages() {
     let regions = ["r1c1 r1c2 r2c1", "r1c3 r2c2 r2c3", "r3c1 r3c2 r3c3"];
     jigsaw.houses.regions = Some(regions.map(|cells| cells.split(' ').map(|it| it.parse().unwrap()).collect()).into());
     let drawn = svg(&Picture::puzzle(&jigsaw));
-    assert!(drawn.contains(r#"stroke-width="2.4" d="M3.5,3.5 131.5,3.5 131.5,67.5 67.5,67.5 67.5,131.5 3.5,131.5"#));
+    assert!(drawn.contains(r#"stroke-width="3" d="M3.5,3.5 131.5,3.5 131.5,67.5 67.5,67.5 67.5,131.5 3.5,131.5"#));
     assert!(drawn.contains("stroke-dasharray") && drawn.contains("6×"));
 }
 

@@ -57,4 +57,7 @@ fn a_lesson_is_printed_in_the_font_asked_for() {
     fs::write(&font, dejavu::serif::regular()).unwrap();
     let lesson = ["lesson", "rule-of-45", "--size", "6", "--count", "1", "--font", font.to_str().unwrap()];
     run_with(&lesson, "").says(0, &["%PDF", "+DejaVuSerif", "(Rule of 45)"]);
+    run("lesson rule-of-45 --kind calcudoku --size 4 --count 1 --ops + --largest-cage 3 --style plain", "")
+        .says(0, &["%PDF"]);
+    run("lesson rule-of-45 --largest-target 5", "").says(2, &["at least 9"]);
 }

@@ -8,8 +8,9 @@ use cagewise::{Kind, Level, Request, Rule, Rulebook};
 use clap::Args;
 
 use super::Look;
-use crate::cli::args::{Threads, Work, kinds, levels, rule};
+use crate::cli::args::{Threads, Wording, Work, kinds, levels, rule};
 use crate::cli::console::Console;
+use crate::cli::generate::Cages;
 use crate::cli::outcome::{Failure, Outcome, Status};
 
 #[derive(Args)]
@@ -33,6 +34,10 @@ pub struct Lesson {
     #[arg(long, value_name = "LEVEL", value_parser = levels(), ignore_case = true)]
     up_to: Option<Level>,
     #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    cages: Cages,
+    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     work: Work,
@@ -47,7 +52,8 @@ impl Lesson {
         let taught = || Rulebook::built_in().lesson(self.id).kinds().first().copied();
         let kind = self.kind.or_else(taught).unwrap_or(Kind::Killer);
         let request = Request::new(kind, self.size.unwrap_or(if kind == Kind::Killer { 9 } else { 6 }));
-        let mut book = Book::lesson(self.id, request.seed(self.seed), self.count, self.up_to);
+        let request = self.cages.apply(request.seed(self.seed));
+        let mut book = Book::lesson(self.id, request, self.count, self.up_to).style(self.wording.style());
         let outcome = match super::deal(&mut book.sections_mut()[0], &self.work.options(), &self.threads, console) {
             Ok(()) => Outcome::new(Status::Fine, book.to_pdf(&design)),
             Err(error) => Outcome::error(super::status(&error), error),

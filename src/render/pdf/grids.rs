@@ -19,6 +19,7 @@ const SMALL_LINE: f32 = 10.0;
 const PIP: f32 = 7.5;
 
 /// A numbered puzzle.
+#[derive(Clone)]
 pub(crate) struct Listed<'a> {
     pub number: usize,
     pub puzzle: &'a Puzzle,
@@ -34,7 +35,7 @@ impl Listed<'_> {
     }
 }
 
-fn largest(entries: &[Listed<'_>]) -> u8 {
+pub(crate) fn largest(entries: &[Listed<'_>]) -> u8 {
     entries.iter().map(|entry| entry.puzzle.size).max().unwrap_or(9)
 }
 

@@ -10,7 +10,7 @@ mod press;
 mod tests;
 
 pub use design::{Design, Gutter, PageSize, Paper};
-pub(crate) use grids::{Listed, footnotes, how_to_play};
+pub(crate) use grids::{Listed, footnotes, how_to_play, largest};
 use itertools::Itertools;
 pub(crate) use press::{BODY, Press, STRONG};
 

@@ -16,8 +16,14 @@ const LEADING: f32 = 1.4;
 const BETWEEN_PARAGRAPHS: f32 = 6.0;
 /// The room for a page's heading.
 pub(super) const HEAD: f32 = 28.0;
-/// The side of a figure's cell, in which pencil marks can be read.
-const FIGURE_CELL: f32 = 31.0;
+/// The side of a figure's cell in which pencil marks can be read, and the least of one that has none.
+const MARKED_CELL: f32 = 31.0;
+const PLAIN_CELL: f32 = 18.0;
+/// The greatest side of a figure that has no pencil marks.
+const PLAIN_SIDE: f32 = 235.0;
+const BETWEEN_FIGURES: f32 = 16.0;
+/// A paragraph of up to this many lines is not parted between pages.
+const KEPT_LINES: usize = 5;
 
 pub(crate) struct Press<'a> {
     pub(super) design: &'a Design,
@@ -100,7 +106,7 @@ impl<'a> Press<'a> {
         if self.top > HEAD {
             self.top += BETWEEN_PARAGRAPHS;
         }
-        self.lines(text, SUBHEADING, 0.0);
+        self.lines(text, SUBHEADING);
         self.top += 2.0;
     }
 
@@ -111,16 +117,39 @@ impl<'a> Press<'a> {
 
     /// A paragraph that hangs from a label.
     pub fn item(&mut self, label: &str, indent: f32, text: &str) {
-        self.keep(2.0 * LEADING * BODY.size);
+        self.paragraph(label, [indent; 2], self.wrapped(&unbroken_sums(text), BODY, indent));
+    }
+
+    /// A paragraph that runs on from a short name in bold.
+    pub fn definition(&mut self, name: &str, text: &str) {
+        let indent = self.typeface.width(&format!("{name} "), STRONG);
+        let mut lines = self.wrapped(text, BODY, indent.min(self.design.area().0 / 2.0));
+        // Beside a long name there is no room for the first line.
+        let first =
+            if indent > self.design.area().0 / 2.0 || lines.is_empty() { String::new() } else { lines.remove(0) };
+        let rest = self.wrapped(&lines.join(" "), BODY, 0.0);
+        self.paragraph(name, [indent, 0.0], [vec![first], rest].concat());
+    }
+
+    /// The indents are those of the first line and of the rest.
+    fn paragraph(&mut self, label: &str, indents: [f32; 2], lines: Vec<String>) {
+        self.keep(if lines.len() <= KEPT_LINES { lines.len() as f32 } else { 2.0 } * LEADING * BODY.size);
         let at = (0.0, self.top + BODY.size);
         self.current().texts.extend((!label.is_empty()).then(|| (label.into(), at, STRONG)));
-        self.lines(&unbroken_sums(text), BODY, indent);
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = (indents[index.min(1)], self.line(BODY));
+            self.current().texts.push((line, at, BODY));
+        }
         self.top += BETWEEN_PARAGRAPHS;
     }
 
-    fn lines(&mut self, text: &str, font: Font, indent: f32) {
-        for line in self.typeface.wrapped(text, font, self.design.area().0 - indent) {
-            let at = (indent, self.line(font));
+    fn wrapped(&self, text: &str, font: Font, indent: f32) -> Vec<String> {
+        self.typeface.wrapped(text, font, self.design.area().0 - indent)
+    }
+
+    fn lines(&mut self, text: &str, font: Font) {
+        for line in self.wrapped(text, font, 0.0) {
+            let at = (0.0, self.line(font));
             self.current().texts.push((line, at, font));
         }
     }
@@ -140,25 +169,27 @@ impl<'a> Press<'a> {
         self.top += gap;
     }
 
-    /// The side of a figure of a grid of this size.
-    pub fn figure_side(&self, size: u8) -> f32 {
-        let (width, height) = self.design.area();
-        (FIGURE_CELL * (f32::from(size) + 0.4)).min(width).min(height - HEAD)
+    /// The side of a figure. One with no pencil marks may shrink, to make room for another of this share of its size.
+    pub fn figure_side(&self, picture: &Picture<'_>, share: f32) -> f32 {
+        let ((width, height), cells) = (self.design.area(), f32::from(picture.puzzle.size) + 0.4);
+        let abreast = if share > 0.0 { ((width - BETWEEN_FIGURES) / (1.0 + share)).floor() } else { width };
+        let most = if picture.shows_marks() { width } else { abreast.min(PLAIN_SIDE).max(PLAIN_CELL * cells) };
+        (MARKED_CELL * cells).min(most).min(width).min(height - HEAD)
     }
 
     /// A picture in the middle of the page. A second, at some share of its size, stands beside it if there is room.
     pub fn figure(&mut self, picture: Picture<'a>, second: Option<(Picture<'a>, f32)>) {
-        const GAP: f32 = 16.0;
-        let (side, width) = (self.figure_side(picture.puzzle.size), self.design.area().0);
+        let share = second.as_ref().map_or(0.0, |&(_, share)| share);
+        let (side, width) = (self.figure_side(&picture, share), self.design.area().0);
         self.keep(side);
-        let (top, small) = (self.top, second.as_ref().map_or(0.0, |(_, share)| share * side));
-        let beside = second.is_some() && side + GAP + small <= width;
-        let left = (width - side - if beside { GAP + small } else { 0.0 }) / 2.0;
+        let (top, small) = (self.top, share * side);
+        let beside = second.is_some() && side + BETWEEN_FIGURES + small <= width;
+        let left = (width - side - if beside { BETWEEN_FIGURES + small } else { 0.0 }) / 2.0;
         self.current().pictures.push((picture, (left, top), side));
         self.top += side + BETWEEN_PARAGRAPHS;
         let Some((second, _)) = second else { return };
         let at = if beside {
-            (left + side + GAP, top + side - small)
+            (left + side + BETWEEN_FIGURES, top + side - small)
         } else {
             self.keep(small);
             self.top += small + BETWEEN_PARAGRAPHS;
@@ -171,7 +202,7 @@ impl<'a> Press<'a> {
     pub fn reference(&mut self, name: &str) -> Reference {
         let mut lines = self.typeface.wrapped(name, BODY, self.design.area().0 - 4.0 * BODY.size);
         let last = lines.pop().unwrap_or_default();
-        lines.iter().for_each(|line| self.lines(line, BODY, 0.0));
+        lines.iter().for_each(|line| self.lines(line, BODY));
         let (baseline, end) = (self.line(BODY), self.typeface.width(&last, BODY));
         self.current().texts.push((last, (0.0, baseline), BODY));
         self.top += BETWEEN_PARAGRAPHS;

@@ -183,7 +183,7 @@ impl Part {
 
     /// What it measures, in a few words; empty for a part that this release does not know.
     pub fn meaning(&self) -> &'static str {
-        let other = if self.id == LEVEL { "the hardest rule needed" } else { "" };
+        let other = if self.id == LEVEL { "the level" } else { "" };
         MEASURES.iter().find(|measure| measure.id == self.id).map_or(other, |measure| measure.meaning)
     }
 

@@ -17,7 +17,7 @@ pub(super) fn write(page: &mut Page, puzzle: Option<&Puzzle>, report: &Report, o
     let (Some(grade), book) = (report.grade(), options.book()) else { return };
     page.heading("Grade");
     let name = |rule| puzzle.map_or_else(|| book.name(rule).into(), |puzzle| rule_name(puzzle, rule, book));
-    let mut summary = format!("The hardest rule needed is {}.", name(grade.hardest()));
+    let mut summary = format!("Hardest rule needed: {}.", name(grade.hardest()));
     if grade.guesses() > 0 {
         summary += &format!(" It takes {}.", counted(grade.guesses() as usize, "guess", "guesses"));
     }
@@ -51,7 +51,7 @@ pub(super) fn write(page: &mut Page, puzzle: Option<&Puzzle>, report: &Report, o
 
 /// Where the score stands, and on which scale.
 pub(crate) fn standing(grade: &Grade) -> String {
-    let among = |puzzles: u32| format!("{puzzles} published puzzles of this kind and size.");
+    let among = |puzzles: u32| format!("{puzzles} comparable published puzzles.");
     let place = match grade.standing().map(|standing| (standing.percentile(), standing.puzzles())) {
         Some((0, puzzles)) => format!("As easy as the easiest of {}", among(puzzles)),
         Some((99.., puzzles)) => format!("As hard as the hardest of {}", among(puzzles)),

@@ -110,8 +110,10 @@ impl Scene<'_> {
                 self.changes_among(|cell, digit| open.cases.iter().any(|it| candidate(it) == Some((cell, digit))));
             let lost = if self.is_terse && orders.len() == 1 { String::new() } else { self.clauses(lost) };
             let so = if lost.is_empty() { lost } else { say!(self, ", so {lost}", " → {lost}") };
-            let (orders, by) =
-                (self.names.orders(orders), if repeats { "with equal digits kept apart" } else { "by the candidates" });
+            let (orders, by) = (
+                self.names.orders(&orders),
+                if repeats { "with equal digits kept apart" } else { "by the candidates" },
+            );
             say!(self, "{by}, {cells} can only be {orders}{so}", "{cells} = {orders}{so}")
         });
         let argued = self.lost_candidates(group, open).filter(|_| !(repeats && live.len() == 1 && listed.is_some()));
@@ -266,17 +268,18 @@ impl Scene<'_> {
             _ => format!("with {}, ", plain.join(", and ")),
         };
         let not = named.join(", nor ");
-        let (be, or_else) = match (live.is_empty(), named.is_empty()) {
-            (false, true) => (format!("is {list}"), String::new()),
-            (false, false) => (format!("is {list}"), format!(". It cannot be {not}")),
-            (true, true) => ("has no combination".to_owned(), String::new()),
-            (true, false) => (format!("cannot be {not}, and has no other combination"), String::new()),
+        let be = match (live.is_empty(), named.is_empty()) {
+            (false, true) => format!("is {list}"),
+            (false, false) => format!("cannot be {not}. That leaves {list}"),
+            (true, true) => "has no combination".to_owned(),
+            (true, false) => format!("cannot be {not}, and has no other combination"),
         };
         match needs {
-            _ if held.is_empty() => format!("{with}{name} {be}{or_else}"),
-            Some(needs) if !live.is_empty() => format!("{name} needs {needs} beside its {held}: {with}{list}{or_else}"),
-            Some(needs) => format!("{name} needs {needs} beside its {held}, and {with}that {be}"),
-            None => format!("{name} has {held}, so {with}the rest {be}{or_else}"),
+            _ if held.is_empty() => format!("{with}{name} {be}"),
+            Some(needs) if live.is_empty() => format!("{name} needs {needs} beside its {held}, and {with}that {be}"),
+            Some(needs) if named.is_empty() => format!("{name} needs {needs} beside its {held}: {with}{list}"),
+            Some(needs) => format!("{name} needs {needs} beside its {held}: {with}not {not}. That leaves {list}"),
+            None => format!("{name} has {held}, so {with}the rest {be}"),
         }
     }
 

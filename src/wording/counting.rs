@@ -81,7 +81,7 @@ impl Scene<'_> {
     }
 
     fn unfit_share(&self, share: &Share, measure: Measure, is_out: impl Fn(i64) -> bool) -> String {
-        self.unfit(share.group, &share.cells, |option| is_out(measure.of(option.iter().copied())))
+        self.behind_share(share, |option| is_out(measure.of(option.iter().copied())))
     }
 
     /// For each share that is narrowed, how many the others can hold and how many that leaves it.
@@ -118,7 +118,7 @@ impl Scene<'_> {
             let name = &group.name;
             let shown = match self.arrangements(&group, false) {
                 Some((cells, orders)) => {
-                    let orders = self.names.orders(orders);
+                    let orders = self.names.orders(&orders);
                     say!(self, "in {name}, {cells} is {orders}. That", "{name}: {cells} = {orders}")
                 }
                 None => {

@@ -142,10 +142,20 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// Some cells of the group, in words, and their arrangements, if the step lists them.
-    pub(super) fn arrangements(&self, group: &Group<'_>, narrowed: bool) -> Option<(String, &'a [Vec<u8>])> {
-        let (blocks, ways) = self.ways(group.premise?, narrowed, |blocks| blocks.iter().all(|it| it.len() == 1))?;
-        Some((self.names.in_order(&blocks.concat()), ways))
+    /// Some cells of the group, in words, and their arrangements, if the step lists them. No fact keeps arrangements,
+    /// so those that an earlier line has ruled out are left out here.
+    pub(super) fn arrangements(&self, group: &Group<'_>, narrowed: bool) -> Option<(String, Vec<Vec<u8>>)> {
+        let (blocks, all) = self.ways(group.premise?, narrowed, |blocks| blocks.iter().all(|it| it.len() == 1))?;
+        let mut left = all.to_vec();
+        for finding in self.earlier.iter().filter(|_| self.is_terse).flat_map(|step| step.reason.evidence()) {
+            match finding {
+                Finding::Ways { blocks: same, ways, narrowed: true, .. } if same == blocks => {
+                    left.retain(|it| ways.contains(it))
+                }
+                _ => {}
+            }
+        }
+        Some((self.names.in_order(&blocks.concat()), if left.is_empty() { all.to_vec() } else { left }))
     }
 
     /// The blocks of a group's cells and the ways to fill them, if the step lists those for blocks that `suit`.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Scene;
 use super::combinations::{digits_of, only_lists};
 use super::group::Group;
-use super::names::{and, count};
+use super::names::{and, count, or};
 use super::silence::is_silent;
 use super::titles::subset;
 use crate::model::{Cell, Digits, House};
@@ -64,7 +64,7 @@ impl Scene<'_> {
                     if is_next {
                         say!(self, ", so {rest}", " → {rest}")
                     } else {
-                        say!(self, ". Also, {rest}", ", {rest}")
+                        say!(self, ". Outside the cage, {rest}", ", {rest}")
                     }
                 }
                 Lock::Houses(houses) => {
@@ -215,6 +215,13 @@ impl Scene<'_> {
     pub(super) fn hidden_subset(&self, house: House, cells: &[Cell], digits: Digits) -> String {
         let (house, listed) = (self.names.house(house), self.names.cells(cells));
         let (all, set, kind) = (self.names.digits(digits), self.names.set(digits.iter()), subset(digits.len()));
+        let placeless = cells.iter().copied().filter(|&it| !self.position.candidates(it).meets(digits)).collect_vec();
+        if !placeless.is_empty() && !self.names.forum && !self.step.contradiction {
+            let (any, placeless) = (or(digits.iter()), self.names.cells(&placeless));
+            return format!(
+                "outside {listed}, {house} has no place for {any}, so each of those cells must hold one. That leaves nothing for {placeless}."
+            );
+        }
         let opening = say!(self, "{house}'s {all} fit only in {listed}", "hidden {kind} {set} in {house} at {listed}");
         if self.is_terse && !self.step.contradiction {
             return opening + &say!(self, ", so those cells keep nothing else.", "");

@@ -28,7 +28,7 @@ impl Scene<'_> {
             if blocked.is_empty() {
                 continue;
             }
-            behind += &self.behind(blocker, |option| blocked.iter().any(|it| !it.meets(option)));
+            behind += &self.behind(blocker, |_| true);
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
             let options = self.options(&self.open_options(blocker, &blocker.options));
             let name = match group {
@@ -123,7 +123,7 @@ impl Scene<'_> {
         let (mut lists, mut losses) = (String::new(), Vec::new());
         for (at, group) in groups.iter().enumerate() {
             let ((own, orders), (_, kept)) = (self.arrangements(group, false)?, self.arrangements(group, true)?);
-            let (name, all) = (&group.name, self.names.orders(orders));
+            let (name, all) = (&group.name, self.names.orders(&orders));
             lists += &say!(self, "in {name}, {own} can be {all}. ", "{name}: {own} = {all}; ");
             let lost = orders.iter().filter(|order| !kept.contains(order)).cloned().collect_vec();
             if !lost.is_empty() {
@@ -145,7 +145,7 @@ impl Scene<'_> {
                 .find_map(|((a, _), (b, _))| self.names.puzzle.houses_of(a).find(|&house| self.lies_in(b, house)))
         };
         let houses: Vec<House> =
-            iproduct!(lost, self.arrangements(other, false)?.1).map(clash).collect::<Option<_>>()?;
+            iproduct!(lost, &self.arrangements(other, false)?.1).map(clash).collect::<Option<_>>()?;
         let houses = or(houses.into_iter().sorted().dedup().map(|house| self.names.house(house)));
         Some(say!(self, " (a digit would repeat in {houses})", ""))
     }
@@ -153,8 +153,7 @@ impl Scene<'_> {
     /// What a reader needs to find a part's options, and why those that are missing and would `matter` are.
     fn behind(&self, part: &Segment, matter: impl Fn(Digits) -> bool) -> String {
         let is_out = |option: Digits| !part.options.contains(&option) && matter(option);
-        self.list_behind(part.group, &part.cells)
-            + &self.unfit(part.group, &part.cells, |option| is_out(option.iter().copied().collect()))
+        self.behind_part(part.group, &part.cells, |option| is_out(option.iter().copied().collect()))
     }
 
     fn part(&self, part: &Segment) -> String {

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::Scene;
 use super::combinations::less;
 use super::group::Group;
+use super::names::or;
 use crate::model::Cell;
+use crate::step::reason::Share;
 use crate::step::{Combo, Premise};
 
 /// What the other cells would have to hold is named while it is no more combinations than this.
@@ -14,48 +16,62 @@ const MOST_RESTS: usize = 4;
 const MOST_CELLS: usize = 5;
 
 impl Scene<'_> {
-    /// "the 13(3) at r6c5 is {1,3,9} or {1,4,8}. ", if a part of it is argued from and no line has listed it.
-    pub(super) fn list_behind(&self, group: Option<Premise>, part: &[Cell]) -> String {
-        let Some(group) = self.split(group, part).filter(|it| it.listed.is_none() && self.written(it).is_none()) else {
-            return String::new();
-        };
-        let Some(live) = self.all_combos(&group).map(|combos| self.live(&group, combos)) else { return String::new() };
-        let (name, listed, aside) = (&group.name, self.combos(&live.combos), &live.aside);
-        say!(self, "{name} is {listed}{aside}. ", "{name} = {listed}{aside}; ")
+    /// The group's list, unless a line has given it, and why the part cannot hold the options that `is_out` names
+    /// although that list and its candidates seem to allow them.
+    pub(super) fn behind_part(&self, group: Option<Premise>, part: &[Cell], is_out: impl Fn(&[u8]) -> bool) -> String {
+        let Some(group) = self.split(group, part) else { return String::new() };
+        match self.list_behind(&group) {
+            Some(list) => list + &self.unfit(&group, part, is_out).unwrap_or_default(),
+            None => self.unfit_in(&group, part, is_out).unwrap_or_default(),
+        }
     }
 
-    /// A sentence on the options that the list and the part's candidates seem to allow, though `is_out` says that the
-    /// step found no arrangement with them. It is to pass over those that would make no difference.
-    pub(super) fn unfit(&self, group: Option<Premise>, part: &[Cell], is_out: impl Fn(&[u8]) -> bool) -> String {
-        let Some(group) = self.split(group, part).filter(|_| part.len() <= MOST_CELLS) else { return String::new() };
+    /// The same before a count, which writes a short list beside the group's name and needs none unless some are out.
+    pub(super) fn behind_share(&self, share: &Share, is_out: impl Fn(&[u8]) -> bool) -> String {
+        let Some(group) = self.split(share.group, &share.cells) else { return String::new() };
+        let sentences = match self.list_behind(&group).filter(|_| self.few_combos(&group).is_none()) {
+            Some(list) => self.unfit(&group, &share.cells, is_out).map(|unfit| list + &unfit),
+            None => self.unfit_in(&group, &share.cells, is_out),
+        };
+        sentences.unwrap_or_default()
+    }
+
+    fn list_behind(&self, group: &Group<'_>) -> Option<String> {
+        let combos = self.all_combos(group).filter(|_| group.listed.is_none() && self.written(group).is_none())?;
+        let live = self.live(group, combos);
+        let (name, listed, aside) = (&group.name, self.combos(&live.combos), &live.aside);
+        Some(say!(self, "{name} is {listed}{aside}. ", "{name} = {listed}{aside}; "))
+    }
+
+    fn unfit_in(&self, group: &Group<'_>, part: &[Cell], is_out: impl Fn(&[u8]) -> bool) -> Option<String> {
+        let (name, unfit) = (&group.bare, self.unfit(group, part, is_out)?);
+        Some(say!(self, "in {name}, {unfit}", "{name}: {unfit}"))
+    }
+
+    fn unfit(&self, group: &Group<'_>, part: &[Cell], is_out: impl Fn(&[u8]) -> bool) -> Option<String> {
         let others = group.cells.iter().copied().filter(|cell| !part.contains(cell));
         let (known, open): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| self.known(cell).is_some());
         let known = known.into_iter().filter_map(|cell| self.known(cell)).collect_vec();
-        let (mut options, mut rests) = (Vec::new(), Vec::new());
-        for combo in self.live(&group, self.all_combos(&group).unwrap_or_default()).combos {
-            let Some(combo) = less(&combo, &known) else { continue };
-            for option in combo.iter().copied().combinations(part.len()) {
-                if is_out(&option) && self.seems_to_fit(part, &option) {
-                    rests.extend(less(&combo, &option));
-                    options.push(option);
-                }
-            }
+        let combos = self.all_combos(group).filter(|_| part.len() <= MOST_CELLS && !open.is_empty())?;
+        let mut splits = Vec::new();
+        for combo in self.live(group, combos).combos.iter().filter_map(|combo| less(combo, &known)) {
+            let options = combo.iter().copied().combinations(part.len());
+            let out = options.filter(|option| is_out(option) && self.seems_to_fit(part, option));
+            splits.extend(out.filter_map(|option| Some((option.clone(), less(&combo, &option)?))));
         }
-        if options.is_empty() || open.is_empty() {
-            return String::new();
-        }
-        let [options, rests] = [options, rests].map(|all| all.into_iter().sorted().dedup().collect::<Vec<Combo>>());
-        let (part, open, options) = (self.names.together(part), self.names.together(&open), self.combos(&options));
-        let rests = if rests.len() > MOST_RESTS {
-            format!("complete {}", group.bare)
-        } else {
-            format!("be {}", self.combos(&rests))
-        };
-        say!(
-            self,
-            "{part} cannot hold {options}, as {open} could not then {rests}. ",
-            "{part} ≠ {options} (no fit in {open}); "
-        )
+        let (mut options, rests): (Vec<Combo>, Vec<Combo>) = splits.into_iter().sorted().dedup().unzip();
+        options.dedup();
+        // Each rest is written on its own, so that they stay in the order of their options.
+        let rests = rests.into_iter().unique().map(|rest| self.combos(&[rest])).collect_vec();
+        let named = if rests.len() > MOST_RESTS { String::new() } else { format!(" ({})", or(&rests)) };
+        let (part, open, listed) = (self.names.together(part), self.names.together(&open), self.combos(&options));
+        (!options.is_empty()).then(|| {
+            say!(
+                self,
+                "{part} cannot hold {listed}, as the rest{named} would not then fit {open}. ",
+                "{part} ≠ {listed} (no fit in {open}); "
+            )
+        })
     }
 
     /// The group, if these are only some of its cells.

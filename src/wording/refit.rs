@@ -16,7 +16,7 @@ impl Scene<'_> {
     pub(super) fn refit(&self, group: Option<Premise>) -> String {
         let Some(group) = &group.map(|premise| self.group(premise)) else { return String::new() };
         if let Some((cells, orders)) = self.arrangements(group, true) {
-            let orders = self.names.orders(orders);
+            let orders = self.names.orders(&orders);
             return say!(self, " Then {cells} can only be {orders}.", " → {cells} = {orders}");
         }
         let Some(open) = self.open(group) else { return String::new() };

@@ -7,32 +7,24 @@ use itertools::Itertools;
 use super::Scene;
 use super::fold::is_single;
 use super::group::Group;
-use super::moves::in_one_line;
 use super::names::{and, signed};
 use super::silence::is_silent;
 use crate::model::{Cell, House, Op};
 use crate::step::{Claim, Fact, Premise, Reason, Step};
 
-/// After so many runs of singles that say "only place in row 5", "row 5" is enough.
-const RUNS_IN_FULL: usize = 2;
-
 impl<'a> Scene<'a> {
-    /// A single in a few words, as one of a run. A walkthrough says "last candidate" once, "completes" twice, and "only
-    /// place" once in each of the first runs that have one.
+    /// A single in a few words, as one of a run. A walkthrough says "last candidate" and "only place" once, and
+    /// "completes" twice.
     pub(super) fn single(&self) -> String {
         let placed = self.placements().join(", ");
         let is_like = |other: &Step| discriminant(&other.reason) == discriminant(&self.step.reason);
-        let mut in_line = self.earlier.iter().rev().take_while(|other| in_one_line(other, self.step));
-        let runs_before = || self.earlier.iter().filter(|it| is_like(it)).dedup_by(|a, b| in_one_line(a, b)).count();
         let completes = |it: &&Step| it.brief.as_deref().is_some_and(|words| words.contains("(completes the "));
         let remark = match self.step.reason {
             Reason::NakedSingle { .. } if self.step.move_number > 0 && !self.earlier.iter().any(is_like) => {
                 "its last candidate".to_owned()
             }
             Reason::LastCell { cell, .. } if self.known(cell).is_some() => return placed,
-            Reason::HiddenSingle { house, .. } if in_line.any(is_like) || runs_before() >= RUNS_IN_FULL => {
-                house.to_string()
-            }
+            Reason::HiddenSingle { house, .. } if self.earlier.iter().any(is_like) => house.to_string(),
             Reason::HiddenSingle { house, .. } => format!("only place in {house}"),
             Reason::LastCell { group, .. } => match (self.group(group).cage, self.fact(group)) {
                 (Some(cage), _) if cage.cells.len() == 1 => "given".to_owned(),

@@ -33,9 +33,12 @@ impl Scene<'_> {
         let houses =
             terms.iter().filter_map(|term| if let Premise::House(house) = term.of { Some(house) } else { None });
         let houses = houses.collect_vec();
+        let is_one_area = terms.iter().filter(|it| matches!(it.of, Premise::House(_))).map(|it| it.times).all_equal();
+        // Where houses are set against each other, "its cages" would not say whose.
+        let area = if is_one_area { &houses[..] } else { &[] };
         let mut amounts = Vec::new();
         for times in terms.iter().map(|term| term.times).sorted().dedup() {
-            amounts.extend(self.amounts(&terms.iter().filter(|term| term.times == times).collect_vec(), &houses));
+            amounts.extend(self.amounts(&terms.iter().filter(|term| term.times == times).collect_vec(), area));
         }
         // The houses come first, so that "its cages" has something to refer to.
         amounts.sort_by_key(|(is_house, amount)| (!is_house, amount.times < 0));
@@ -44,12 +47,11 @@ impl Scene<'_> {
             amounts.push(self.known_amount(
                 &known.iter().filter(|known| known.times == times).collect_vec(),
                 times,
-                &houses,
+                area,
                 terms,
             ));
         }
         let (sum, result) = (arithmetic(&amounts), self.remainder(terms, known));
-        let is_one_area = terms.iter().filter(|it| matches!(it.of, Premise::House(_))).map(|it| it.times).all_equal();
         let (first, rest) = amounts.split_at(usize::from(!houses.is_empty()).min(amounts.len()));
         let sentences = [first, rest].map(|amounts| {
             let mut clauses = amounts.iter().map(|amount| &amount.clause);
@@ -81,7 +83,7 @@ impl Scene<'_> {
         let (added, taken) = (side(true), side(false));
         say!(
             self,
-            "on one side, {added}. On the other, {taken}. Count a cell once for each of those that it lies in. The copies on the two sides cancel",
+            "on one side, {added}. On the other, {taken}. Cells that are counted on both sides cancel, copy for copy",
             "{added}; against {taken}"
         )
     }

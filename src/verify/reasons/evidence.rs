@@ -50,17 +50,11 @@ pub(super) fn check(scope: &Scope, reason: &Reason, lemmas: &[Lemma]) -> Checked
             Ok(())
         }
         (&Finding::Unequal { cell, digit, pair: [one, two] }, Reason::Difference { fact, .. }) => {
-            let (weights, gap) = signed_cells(scope, *fact)?;
-            let options = |other: Cell| if other == cell { vec![digit] } else { scope.marks()[other].iter().collect() };
-            let each = weights.keys().map(|&other| options(other)).collect_vec();
-            scope.spend(each.iter().map(Vec::len).fold(each.len(), usize::saturating_mul))?;
-            let makes = |way: &Vec<u8>| {
-                weights.values().zip(way).map(|(weight, &it)| weight * i64::from(it)).sum::<i64>() == gap
-            };
-            let at = |cell: Cell| weights.keys().position(|&other| other == cell);
-            let is_right = at(cell).and(at(one).zip(at(two))).is_some_and(|(one, two)| {
-                each.into_iter().multi_cartesian_product().filter(makes).all(|way| way[one] == way[two])
-            }) && scope.differ(one, two);
+            let (mut weights, gap) = signed_cells(scope, *fact)?;
+            let [own, first, second] = [cell, one, two].map(|cell| weights.remove(&cell).unwrap_or(0));
+            let known = weights.iter().map(|(&cell, weight)| Some(weight * i64::from(scope.marks()[cell].single()?)));
+            let balances = known.sum::<Option<i64>>().is_some_and(|known| known + own * i64::from(digit) == gap);
+            let is_right = balances && first != 0 && first == -second && scope.differ(one, two);
             require!(is_right, "{digit} in {cell} does not make {one} and {two} equal, or they may be");
             Ok(())
         }

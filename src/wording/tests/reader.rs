@@ -58,9 +58,20 @@ pub fn follows(position: &Position<'_>, step: &Step) -> bool {
 fn without_preamble(step: &Step, text: &str) -> String {
     let start = match step.reason() {
         Reason::Blocker { house, .. } | Reason::Combined { house, .. } => text.find(&format!("in {house}, ")),
-        _ => None,
+        _ => text.rfind(" cannot hold ").and_then(|at| Some(at + text[at..].find(". ")? + 2)),
     };
-    text[start.unwrap_or(0)..].split(". ").filter(|sentence| !sentence.contains(" cannot hold ")).join(". ")
+    text[start.unwrap_or(0)..].to_owned()
+}
+
+/// Puts a list that follows the combinations which are struck ahead of them.
+fn list_first(text: &str) -> String {
+    let Some((head, rest)) = text.split_once(". that leaves ") else { return text.to_owned() };
+    let list = until(rest, &[". ", ", so ", ": "]).trim_end_matches('.');
+    let (lead, struck) = match head.split_once(" cannot be ") {
+        Some((lead, struck)) => (format!("{lead} is"), struck),
+        None => head.split_once(" not ").map(|(lead, struck)| (lead.to_owned(), struck)).unwrap(),
+    };
+    format!("{lead} {list}. it cannot be {struck}{}", &rest[list.len()..])
 }
 
 impl Reader<'_> {
@@ -185,6 +196,7 @@ impl Reader<'_> {
 
     /// `earlier` is the list that the reader had, from the clue or from a cited line.
     fn combinations(&mut self, text: &str, earlier: &[Combo]) {
+        let text = &list_first(text);
         let listing = until(text, &[". ", ", so no "]);
         let name = ["the ", "in the "].iter().find_map(|lead| listing.strip_prefix(lead));
         let mut open = group(self.puzzle, name.unwrap_or_else(|| after(listing, ", the ")));
@@ -331,21 +343,26 @@ impl Reader<'_> {
             let clauses = ruled_out.split(", and ").filter_map(|it| it.split_once(" cannot be "));
             for (cell, digit) in clauses.flat_map(|(named, lost)| iproduct!(cells(named), digits(lost).iter())) {
                 let misses = |rest: i64, other: i64| sign(&cell) * (i64::from(digit) + rest - other) != gap;
-                let is_out = if cause.contains("would equal") || cause.contains("repeats") {
+                let is_out = if cause.contains("would equal") || cause.contains("repeat") {
+                    let (pair, listed) = match cause.split_once("] would be ") {
+                        Some((_, ways)) => (Vec::new(), Some(orders(ways))),
+                        None => (cells(cause), None),
+                    };
                     let each = all.iter().map(|&it| self.position.candidates(it).iter().collect_vec());
                     each.multi_cartesian_product().all(|way| {
+                        let is_listed = listed.as_ref().is_none_or(|listed| listed.contains(&way));
                         let filled = all.iter().zip(way).collect_vec();
                         let clashes = |(&(&a, x), &(&b, y)): (&(&Cell, u8), &(&Cell, u8))| {
-                            x == y && self.sees(a, b) && cells(cause).iter().all(|it| [a, b].contains(it))
+                            x == y && self.sees(a, b) && pair.iter().all(|it| [a, b].contains(it))
                         };
                         !filled.contains(&(&cell, digit))
                             || filled.iter().map(|(it, digit)| sign(it) * i64::from(*digit)).sum::<i64>() != gap
-                            || filled.iter().tuple_combinations().any(clashes)
+                            || is_listed && filled.iter().tuple_combinations().any(clashes)
                     })
                 } else if sign(&cells(cause)[0]) == sign(&cell) {
                     !theirs.is_empty() && iproduct!(numbers(cause), &theirs).all(|(rest, &other)| misses(rest, other))
                 } else {
-                    numbers(until(cause, &[" and it must"])).into_iter().all(|other| misses(0, other))
+                    numbers(until(cause, &[", while "])).into_iter().all(|other| misses(0, other))
                 };
                 if is_out {
                     self.strike(cell, Digits::only(digit));

@@ -36,6 +36,8 @@ mod moves;
 #[cfg(test)]
 mod naive;
 mod options;
+#[cfg(feature = "pictures")]
+pub mod picture;
 mod printable;
 mod read;
 pub mod render;
@@ -61,7 +63,8 @@ pub use budget::Cancel;
 pub use combos::{Combos, CombosError, CombosRow};
 pub use explain::{explain, grade};
 pub use formats::{
-    Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, to_yaml,
+    Chunk, Format, Letters, Note, PuzzleBuilder, PuzzleError, ReadOptions, Reader, Reading, WriteError, is_picture,
+    to_yaml,
 };
 pub use generate::{GenerateError, Request, Symmetry, Variant, generate, rules_left_out};
 pub use grade::{Bottleneck, Grade, Part, Standing};

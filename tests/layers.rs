@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["wording", "verify"],
     &["search", "board", "techniques", "rulebook", "options", "solver"],
     &["report", "solve", "explain", "grade", "hint", "moves", "worked", "diagnose", "generate", "combos"],
-    &["formats", "read", "text", "render", "book"],
+    &["formats", "read", "picture", "text", "render", "book"],
     &["api"],
 ];
 

@@ -5,14 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::ops::RangeInclusive;
 
-use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, ReadOptions, Reader, Request, Rule};
+use cagewise::{Format as PuzzleFormat, GenerateError, Kind, Level, Op, Puzzle, ReadOptions, Request, Rule};
 use clap::{Args, ValueEnum};
 use itertools::Itertools;
 
 use super::args::{Format, Ladder, Threads, formats, kinds, levels, puzzle_formats, rule};
 use super::console::Console;
 use super::convert::written;
-use super::input::{Source, cannot_read, error_object, notes};
+use super::input::{Source, Unreadable, error_object};
 use super::outcome::{self, Failure, Outcome, Status};
 use super::show::Show;
 use super::{batch, combos};
@@ -131,17 +131,17 @@ fn scores(text: &str) -> Result<RangeInclusive<u32>, String> {
 /// The one puzzle in the file.
 fn layout(file: &OsString, console: &Console) -> Result<Puzzle, Failure> {
     let source = Source::new(file);
-    let unreadable = |error: io::Error| Failure::usage(cannot_read(&source.name, &error));
-    let input = source.open(console).map_err(unreadable)?;
-    let chunks = Reader::new(input, ReadOptions::default().layout(true)).named(&source.name).take(2);
-    let [chunk] = &chunks.collect::<io::Result<Vec<_>>>().map_err(unreadable)?[..] else {
+    let [item] = &source.items(ReadOptions::default().layout(true), console).take(2).collect_vec()[..] else {
         return Err(Failure::usage(format_args!("{} must hold exactly one layout", source.name)));
     };
-    let reading = chunk.parse().or_else(|error| {
-        console.tell(error.render(true) + "\n")?;
-        Err(Failure::usage(format_args!("{} cannot be read as a layout", source.name)))
+    let reading = item.read().or_else(|unreadable| match unreadable {
+        Unreadable::Input(message) => Err(Failure::usage(message)),
+        Unreadable::Puzzle(_) => {
+            console.tell(unreadable.notes())?;
+            Err(Failure::usage(format_args!("{} cannot be read as a layout", source.name)))
+        }
     })?;
-    console.tell(notes(&reading))?;
+    console.tell(item.notes(&reading))?;
     Ok(reading.into_puzzle())
 }
 

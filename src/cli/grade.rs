@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::args::{Batch, Diagnosis, Format, Guessing, Ladder, formats};
 use super::console::Console;
 use super::grade_table::{Entry, Histogram};
-use super::input::{self, Item, Puzzles, Source};
+use super::input::{Item, Puzzles, Source};
 use super::outcome::{Failure, Outcome, Status};
 use super::show::Show;
 
@@ -97,7 +97,7 @@ fn graded(item: &Item<'_>, options: &Options, show: &Show, table: bool) -> (Entr
             let (status, whole) = (Status::of(&report), (!table).then(|| show.report(reading.puzzle(), &report)));
             let entry = Entry::new(item.place(), reading.puzzle(), report);
             let outcome = whole.unwrap_or_else(|| Outcome::new(status, entry.row(show.format)));
-            (entry, outcome.after(&input::notes(&reading)))
+            (entry, outcome.after(&item.notes(&reading)))
         }
         Err(unreadable) => {
             let entry = Entry::unreadable(item.place(), &unreadable);

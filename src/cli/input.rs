@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use cagewise::{Chunk, Puzzle, PuzzleError, ReadOptions, Reader, Reading, printable};
+use cagewise::{Chunk, Format, Puzzle, PuzzleError, ReadOptions, Reader, Reading, printable};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -14,13 +14,18 @@ use super::args::{Batch, Threads};
 use super::batch;
 use super::console::Console;
 use super::outcome::{self, Failure, Outcome, Status};
+use super::picture::{self, Origin, Pictured};
 use super::show::Show;
 
 /// One puzzle's text, or why an input could not be read.
 pub struct Item<'a> {
     source: &'a str,
     chunk: io::Result<Chunk>,
+    /// If it was read from a picture.
+    origin: Option<Origin>,
 }
+
+type Items<'a> = Box<dyn Iterator<Item = Item<'a>> + Send + 'a>;
 
 /// Why an item is no puzzle.
 pub enum Unreadable {
@@ -31,9 +36,23 @@ pub enum Unreadable {
 impl Item<'_> {
     /// The file and the line at which the puzzle starts.
     pub fn place(&self) -> String {
-        match &self.chunk {
-            Ok(chunk) => format!("{}:{}", self.source, chunk.line()),
-            Err(_) => self.source.to_owned(),
+        match (&self.origin, &self.chunk) {
+            (Some(origin), _) => origin.place.clone(),
+            (None, Ok(chunk)) => format!("{}:{}", self.source, chunk.line()),
+            (None, Err(_)) => self.source.to_owned(),
+        }
+    }
+
+    /// How the puzzle was read, for standard error.
+    pub fn notes(&self, reading: &Reading) -> String {
+        match &self.origin {
+            // The JSON's lines would mean nothing to someone who gave a picture.
+            Some(Origin { place, doubts }) => {
+                let notes =
+                    reading.notes().iter().map(|note| outcome::note(format_args!("{place}: {}", note.message())));
+                notes.chain([doubts.clone()]).collect()
+            }
+            None => reading.notes().iter().map(|note| note.render(true) + "\n").join(""),
         }
     }
 
@@ -52,14 +71,10 @@ impl Item<'_> {
     /// What `work` makes of the puzzle, with the notes on how it was read; or the error in its place.
     pub fn outcome(&self, show: &Show, work: impl FnOnce(&Puzzle) -> Outcome) -> Outcome {
         match self.read() {
-            Ok(reading) => work(reading.puzzle()).after(&notes(&reading)),
+            Ok(reading) => work(reading.puzzle()).after(&self.notes(&reading)),
             Err(unreadable) => unreadable.outcome(show),
         }
     }
-}
-
-pub fn notes(reading: &Reading) -> String {
-    reading.notes().iter().map(|note| note.render(true) + "\n").join("")
 }
 
 pub fn cannot_read(source: &str, error: &io::Error) -> String {
@@ -160,9 +175,21 @@ impl Source {
         })
     }
 
-    fn items<'a>(&'a self, options: ReadOptions, console: &'a Console) -> impl Iterator<Item = Item<'a>> + Send {
-        let reader = self.open(console).map(|input| Reader::new(input, options).named(&self.name));
-        std::iter::once(reader).flatten_ok().map(|chunk| Item { source: &self.name, chunk: chunk.and_then(|it| it) })
+    pub fn items<'a>(&'a self, options: ReadOptions, console: &'a Console) -> Items<'a> {
+        let item = |chunk, origin| Item { source: &self.name, chunk, origin };
+        let opened = || -> io::Result<Items<'a>> {
+            let mut input = BufReader::new(self.open(console)?);
+            if !cagewise::is_picture(input.fill_buf()?) {
+                // A terminal that has given its end of input must not be asked again.
+                let input = if input.buffer().is_empty() { input.take(0) } else { input.take(u64::MAX) };
+                return Ok(Box::new(Reader::new(input, options).named(&self.name).map(move |chunk| item(chunk, None))));
+            }
+            let options = options.format(Format::Json);
+            Ok(Box::new(picture::read(&self.name, input)?.into_iter().filter_map(move |Pictured { json, origin }| {
+                Some(item(Reader::new(json.as_bytes(), options.clone()).next()?, Some(origin)))
+            })))
+        };
+        opened().unwrap_or_else(|error| Box::new(std::iter::once(item(Err(error), None))))
     }
 
     fn length(&self) -> Option<u64> {
@@ -192,7 +219,7 @@ impl<R: Read> Read for Awaited<'_, R> {
 
 /// The stream of puzzles of one run.
 pub struct Puzzles<'a> {
-    items: Box<dyn Iterator<Item = Item<'a>> + Send + 'a>,
+    items: Items<'a>,
     threads: &'a Threads,
     console: &'a Console,
     /// In bytes, where every input is a file.

@@ -15,6 +15,7 @@ mod manual;
 mod options;
 mod outcome;
 mod output_file;
+mod picture;
 mod position;
 mod print;
 mod render;

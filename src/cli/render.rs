@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::args::{Batch, Guessing, Ladder, Style, Wording};
 use super::console::Console;
-use super::input::{self, Item, Puzzles, Source};
+use super::input::{Item, Puzzles, Source};
 use super::outcome::{self, Failure, Outcome, Status};
 use super::print::{self, Look};
 
@@ -197,7 +197,7 @@ impl Render {
             Ok(reading) => reading,
             Err(unreadable) => return (None, Outcome::new(Status::BadInput, "").after(&unreadable.notes())),
         };
-        let (mut notes, puzzle) = (input::notes(&reading), reading.into_puzzle());
+        let (mut notes, puzzle) = (item.notes(&reading), reading.into_puzzle());
         let report = if target == Target::Html || self.subject.is_step() {
             Some(cagewise::explain(&puzzle, options))
         } else {

@@ -114,6 +114,12 @@ fn last_resort(text: &str) -> Result<Format, &'static str> {
     }
 }
 
+/// Whether a file that starts with these bytes, twelve or more, is a PNG, JPEG, WebP or PDF.
+pub fn is_picture(start: &[u8]) -> bool {
+    let is_webp = start.starts_with(b"RIFF") && start.get(8..12) == Some(b"WEBP");
+    is_webp || [&b"\x89PNG"[..], b"\xff\xd8\xff", b"%PDF-"].iter().any(|signature| start.starts_with(signature))
+}
+
 /// Whether these bytes are a picture or the like. Some editors pad the end of a text file with zeros.
 pub(super) fn is_binary(bytes: &[u8]) -> bool {
     let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte > b' ').unwrap_or(0)];

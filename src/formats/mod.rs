@@ -30,6 +30,7 @@ mod yaml;
 
 pub use builder::PuzzleBuilder;
 pub use chunk::{Chunk, Letters, ReadOptions, Reading};
+pub use detect::is_picture;
 pub(crate) use encoding::decode_file;
 pub use error::{Note, PuzzleError};
 pub use format::{Format, WriteError};

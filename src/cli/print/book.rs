@@ -141,7 +141,7 @@ fn entry(item: &Item<'_>, section: &Section, options: &Options) -> (Option<Entry
         Ok(reading) => reading,
         Err(unreadable) => return (None, Outcome::new(Status::BadInput, "").after(&unreadable.notes())),
     };
-    let notes = input::notes(&reading);
+    let notes = item.notes(&reading);
     match section.entry(reading.into_puzzle(), options) {
         Ok(entry) => (Some(entry), Outcome::default().after(&notes)),
         Err(error) => {

@@ -21,7 +21,7 @@ def lit(rng: Random, image: Array) -> Array:
     light = 1 + clouds(rng, image.shape[:2], rng.randint(2, 7)) * rng.uniform(0.02, 0.14)
     if rng.random() < 0.35:
         light *= 1 - rng.uniform(0.1, 0.45) * np.clip(clouds(rng, image.shape[:2], 3) * spread(rng, 2, 40), 0, 1)
-    paper = image.astype(np.float32)
+    paper: Array = image.astype(np.float32)
     if rng.random() < 0.3:
         back = np.roll(image[:, ::-1], (rng.randrange(99), rng.randrange(99)), (0, 1))
         paper = cv2.addWeighted(paper, 0.92, cv2.blur(back, (3, 3)), rng.uniform(0.02, 0.09), 0, dtype=cv2.CV_32F)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import colorsys
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 
 import cv2
@@ -112,8 +113,7 @@ class Drawing:
         mask = np.pad(caged.repeat(self.pitch, 0).repeat(self.pitch, 1), self.margin)
         mask &= ~self.lines(self.cages, 2 * inset + 1)
         if rounding:
-            rounded: Array = mask & cv2.threshold(cv2.blur(mask, (rounding | 1,) * 2), 140, 255, cv2.THRESH_BINARY)[1]
-            return rounded
+            mask[cv2.blur(mask, (rounding | 1,) * 2) <= 140] = 0
         return mask
 
 
@@ -133,11 +133,13 @@ def cage_colours(rng: Random, drawing: Drawing) -> dict[int, Colour]:
     wanted = rng.choice([4, 5, 6, 9, 20])
     for _ in range(60):
         new = colour()
-        if len(palette) < wanted and all(max(abs(a - b) for a, b in zip(new, old, strict=True)) > 13 for old in palette):
+        if len(palette) < wanted and all(
+            max(abs(a - b) for a, b in zip(new, old, strict=True)) > 13 for old in palette
+        ):
             palette.append(new)
     chosen: dict[int, Colour] = {UNCAGED: drawing.paper}
     cages = drawing.cages
-    touching = {(a, b) for view in (cages, cages.T) for row in view.tolist() for a, b in zip(row, row[1:], strict=False)}
+    touching = {(a, b) for view in (cages, cages.T) for row in view.tolist() for a, b in pairwise(row)}
     for cage in sorted(set(cages.ravel().tolist()) - {UNCAGED}):
         taken = [colour for other, colour in chosen.items() if (cage, other) in touching or (other, cage) in touching]
         chosen[cage] = rng.choice([one for one in palette if one not in taken] or [colour()])
@@ -172,7 +174,7 @@ def draw_insets(rng: Random, drawing: Drawing, least: int) -> None:
     inset = max(least, drawing.pixels(spread(rng, 0.035, 0.14)))
     width = drawing.pixels(spread(rng, 0.01, 0.035))
     inside = drawing.insides(inset, drawing.pixels(rng.uniform(0.1, 0.25)) if rng.random() < 0.2 else 0)
-    outline = inside & ~cv2.erode(inside, np.ones((2 * width + 1,) * 2, np.uint8))
+    outline = cv2.subtract(inside, cv2.erode(inside, np.ones((2 * width + 1,) * 2, np.uint8)))
     colour = mix(drawing.ink, drawing.paper, rng.choice([0, 0, rng.uniform(0, 0.65)]))
     colour = hue(rng, rng.uniform(0.4, 1), rng.uniform(0.6, 0.9)) if rng.random() < 0.15 else colour
     if rng.random() < 0.07:
@@ -182,7 +184,9 @@ def draw_insets(rng: Random, drawing: Drawing, least: int) -> None:
 
 
 def draw_walls(rng: Random, drawing: Drawing, thin: int, faint: bool) -> None:
-    width = max(thin if faint else thin + 1, min(round(thin * spread(rng, 1.2 if faint else 1.8, 6)), drawing.pixels(0.13)))
+    width = max(
+        thin if faint else thin + 1, min(round(thin * spread(rng, 1.2 if faint else 1.8, 6)), drawing.pixels(0.13))
+    )
     colour = hue(rng, rng.uniform(0.5, 1), rng.uniform(0.5, 0.9)) if rng.random() < 0.1 else drawing.ink
     manner = rng.random()
     walls = drawing.lines(drawing.cages, width, rng if manner < 0.06 else None)
@@ -208,7 +212,10 @@ def draw_grid(rng: Random) -> Drawing:
     paper = hue(rng, rng.choice([0, 0, 0.05, 0.1, 0.3]) * rng.random(), rng.choice([1, rng.uniform(0.8, 1)]))
     ink = hue(rng, rng.choice([0, 0, 0.6]), rng.choice([0, rng.uniform(0, 0.4)]))
     if dark:
-        paper, ink = hue(rng, rng.uniform(0, 0.6), rng.uniform(0, 0.28)), hue(rng, rng.uniform(0, 0.2), rng.uniform(0.65, 1))
+        paper, ink = (
+            hue(rng, rng.uniform(0, 0.6), rng.uniform(0, 0.28)),
+            hue(rng, rng.uniform(0, 0.2), rng.uniform(0.65, 1)),
+        )
     margin = pitch // 3
     image = Image.new("RGB", (size * pitch + 2 * margin,) * 2, paper)
     cages = grow_cages(rng, size, family in ("insets", "colours") and rng.random() < 0.1)

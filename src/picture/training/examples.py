@@ -59,7 +59,9 @@ class Shot:
 
     def clue(self, cell: Cell, below: bool) -> tuple[Array, list[int]]:
         text = self.drawing.clues.get(cell, "") if below == self.drawing.clues_below else ""
-        return self.cut(self.grey, cell, (-4, 36 if below else -4, 80, 40)), list(map(ALPHABET.index, text.ljust(LONGEST)))
+        return self.cut(self.grey, cell, (-4, 36 if below else -4, 80, 40)), list(
+            map(ALPHABET.index, text.ljust(LONGEST))
+        )
 
     def digit(self, cell: Cell) -> tuple[Array, tuple[int, bool]]:
         patch = cv2.resize(self.cut(self.grey, cell, (4, 4, 64, 64)), (32, 32), interpolation=cv2.INTER_AREA)

@@ -4,15 +4,18 @@
 from __future__ import annotations
 
 import torch  # type: ignore[import-not-found, unused-ignore]
-from examples import ALPHABET
 from torch import Tensor, nn
+
+from examples import ALPHABET
 
 F = nn.functional
 
 
 def layer(before: int, after: int, stride: int | tuple[int, int] = 1, kernel: tuple[int, int] = (3, 3)) -> nn.Module:
     padding = ((kernel[0] - 1) // 2, (kernel[1] - 1) // 2)
-    return nn.Sequential(nn.Conv2d(before, after, kernel, stride, padding, bias=False), nn.BatchNorm2d(after), nn.ReLU(True))
+    return nn.Sequential(
+        nn.Conv2d(before, after, kernel, stride, padding, bias=False), nn.BatchNorm2d(after), nn.ReLU(True)
+    )
 
 
 def ink(patches: Tensor) -> Tensor:
@@ -79,7 +82,9 @@ class Clues(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.look = nn.Sequential(layer(1, 24, 2, (4, 4)), layer(24, 32, (2, 1)), layer(32, 48, (1, 2)), layer(48, 64, (2, 1)))
+        self.look = nn.Sequential(
+            layer(1, 24, 2, (4, 4)), layer(24, 32, (2, 1)), layer(32, 48, (1, 2)), layer(48, 64, (2, 1))
+        )
         self.column = nn.Sequential(nn.Conv2d(64, 96, (5, 1), bias=False), nn.BatchNorm2d(96), nn.ReLU(True))
         self.along = nn.ModuleList(layer(96, 96, 1, (1, 3)) for _ in range(2))
         self.say = nn.Conv2d(96, 2 * len(ALPHABET), 1)
@@ -96,7 +101,9 @@ class Digits(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.look = nn.Sequential(layer(1, 16, 2, (4, 4)), layer(16, 32, 2), layer(32, 32), layer(32, 48, 2), layer(48, 48))
+        self.look = nn.Sequential(
+            layer(1, 16, 2, (4, 4)), layer(16, 32, 2), layer(32, 32), layer(32, 48, 2), layer(48, 48)
+        )
         self.say = nn.Sequential(nn.Flatten(), nn.Linear(48 * 16, 64), nn.ReLU(), nn.Linear(64, 18))
 
     def forward(self, cells: Tensor) -> Tensor:

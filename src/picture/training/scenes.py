@@ -93,7 +93,7 @@ def scene(rng: Random, drawings: list[Drawing]) -> tuple[Array, Array]:
     pitch = spread(rng, *ranges) * FINE
     first = drawings[0]
     paper, ink = sum(first.paper) // 3, sum(first.ink) // 3
-    page = np.full((PAGE, PAGE), paper if rng.random() < 0.7 else rng.randrange(256), np.uint8)
+    page: Array = np.full((PAGE, PAGE), paper if rng.random() < 0.7 else rng.randrange(256), np.uint8)
     if rng.random() < 0.2:
         page = cv2.add(page, clouds(rng, page.shape, int(spread(rng, 4, 150))) * spread(rng, 4, 50), dtype=cv2.CV_8U)
     side = round(first.size * pitch)

@@ -17,9 +17,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch  # type: ignore[import-not-found, unused-ignore]
-from examples import render
 from networks import Clues, Digits, F, Grid, Walls
 from torch import Tensor, nn
+
+from examples import render
 
 SEED = 1
 SHARDS = 13
@@ -39,7 +40,9 @@ def grid_loss(network: nn.Module, scenes: Tensor, labels: Tensor) -> Tensor:
 
 def walls_loss(network: nn.Module, borders: Tensor, labels: Tensor) -> Tensor:
     borders = borders[:, :, torch.randperm(3)].flip([axis for axis in (3, 4) if torch.rand(()) < 0.5])
-    each = F.binary_cross_entropy_with_logits(network(borders, labels[..., 1:2].float()), labels[..., ::2].float(), reduction="none")
+    each = F.binary_cross_entropy_with_logits(
+        network(borders, labels[..., 1:2].float()), labels[..., ::2].float(), reduction="none"
+    )
     return each[..., 0].mean() + 0.15 * each[..., 1].mean()
 
 
@@ -86,7 +89,15 @@ def export(network: nn.Module, name: str) -> None:
     inputs = COURSES[name].inputs
     samples = tuple(torch.rand([64 if isinstance(axis, str) else axis for axis in shape]) for shape in inputs.values())
     free = {key: {at: axis for at, axis in enumerate(shape) if isinstance(axis, str)} for key, shape in inputs.items()}
-    torch.onnx.export(network, samples, MODELS / f"{name}.onnx", input_names=list(inputs), dynamic_axes=free, opset_version=17, dynamo=False)
+    torch.onnx.export(
+        network,
+        samples,
+        MODELS / f"{name}.onnx",
+        input_names=list(inputs),
+        dynamic_axes=free,
+        opset_version=17,
+        dynamo=False,
+    )
 
 
 def orthogonal(matrix: Tensor) -> Tensor:

@@ -11,7 +11,7 @@ from lettering import HAND, PRINT, Array, Face, choose_font, handwritten
 from PIL import ImageDraw
 
 # The signs that the clue network writes, and the glyphs that stand for each.
-SIGNS = {"+": "+", "-": "−−--–—", "*": "×××××xxxX**·", "/": "÷÷÷÷÷///::"}  # noqa: RUF001
+SIGNS = {"+": "+", "-": "−−--–—", "*": "×××××xxxX**·", "/": "÷÷÷÷÷///::"}
 
 
 def accent(rng: Random, drawing: Drawing) -> Colour:
@@ -39,7 +39,9 @@ def write_clues(rng: Random, drawing: Drawing) -> dict[Cell, float]:
     face = Face(choose_font(rng, HAND if rng.random() < 0.02 else PRINT), height, spread(rng, 0.82, 1.15))
     face.tracking, face.sign_gap = rng.choice([-1, 0, 0, 0, 3, 7]), rng.choice([0, 0, 0, 4, 14])
     face.sign_scale, face.gamma = rng.choice([1, spread(rng, 0.8, 1.4)]), spread(rng, 0.55, 1.3)
-    colour = accent(rng, drawing) if rng.random() < 0.22 else mix(drawing.ink, drawing.paper, rng.choice([0, 0, 0, 0.3]))
+    colour = (
+        accent(rng, drawing) if rng.random() < 0.22 else mix(drawing.ink, drawing.paper, rng.choice([0, 0, 0, 0.3]))
+    )
     glyphs = {sign: rng.choice(choices) for sign, choices in SIGNS.items()}
     signed, sign_first = rng.random() < (0.2 if drawing.boxes else 0.88), rng.random() < 0.06
     unsigned = rng.choice(["=", "?"]) if rng.random() < 0.04 else ""

@@ -69,10 +69,10 @@ class Course:
 
 
 COURSES = {
-    "grid": Course(Grid, grid_loss, 8000, 8, {"pixels": (1, 1, "height", "width")}),
-    "clues": Course(Clues, clues_loss, 12000, 48, {"pixels": ("cells", 1, 40, 80)}),
-    "walls": Course(Walls, walls_loss, 5000, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
-    "digits": Course(Digits, digits_loss, 4000, 64, {"pixels": ("cells", 1, 32, 32)}),
+    "grid": Course(Grid, grid_loss, 6000, 8, {"pixels": (1, 1, "height", "width")}),
+    "clues": Course(Clues, clues_loss, 11000, 48, {"pixels": ("cells", 1, 40, 80)}),
+    "walls": Course(Walls, walls_loss, 4500, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
+    "digits": Course(Digits, digits_loss, 3000, 64, {"pixels": ("cells", 1, 32, 32)}),
 }
 
 

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).parent
-PARTS = ("solving", "generating", "batches", "setting")
+PARTS = ("solving", "generating", "batches", "setting", "pictures")
 COMMANDS = ("solve", "grade", "explain")
 KINDS = ("killer", "calcudoku")
 # Extreme is left out: one such 9x9 killer takes many seconds to find.
@@ -173,6 +173,27 @@ class Bench:
         commands = ([*self.generate("killer", level, count), "--symmetry", "half-turn"] for level in LEVELS[1:4])
         return [line for command in commands for line in output(*command)]
 
+    def pictures(self) -> None:
+        table(
+            "Reading a 9×9 killer, as a whole process (medians of 5)",
+            "picture",
+            "CPU s",
+            "wall s",
+            "MB",
+            "read exactly",
+        )
+        puzzle, drawn = HERE.parent / "puzzles/killer.txt", self.scratch / "drawn.png"
+        measure(self.cagewise, "render", puzzle, "--output", drawn)
+        measure(self.cagewise, "render", puzzle, "--no-answers", "--output", self.scratch / "page.pdf")
+        measure(sys.executable, HERE / "photos.py", drawn, self.scratch)
+        for name in ("screenshot.png", "photo.jpg", "page.pdf"):
+            runs = [measure(self.cagewise, "convert", self.scratch / name, "--to", "json") for _ in range(5)]
+            cpu, wall = statistics.median(run.cpu for run in runs), statistics.median(run.wall for run in runs)
+            read, wanted = (
+                output(self.cagewise, "convert", it, "--to", "ps-string") for it in (self.scratch / name, puzzle)
+            )
+            row(name, f"{cpu:.2f}", f"{wall:.2f}", f"{runs[0].megabytes:.0f}", "yes" if read == wanted else "no")
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benches/run", description=__doc__)
@@ -198,6 +219,8 @@ def main() -> None:
             bench.batches(next(iter(sets.values())))
         if "setting" in args.parts:
             bench.setting(sets if args.files else {"symmetric killers": bench.dailies(args.count)})
+        if "pictures" in args.parts:
+            bench.pictures()
     if bench.disagreements:
         sys.exit(f"{bench.disagreements} verdicts disagree.")
 

@@ -17,9 +17,9 @@ const UNSURE_WALL: f32 = 2.2;
 /// Those about the whole puzzle come first, and the rest in reading order.
 pub(super) fn of(best: &Reading<'_>, rivals: &[Reading<'_>]) -> Vec<Doubt> {
     let local = best.areas().flat_map(|(area, role)| clue(best, area, role, rivals));
-    let local = local.chain(walls(best, rivals)).chain(digits(best, rivals)).sorted_by_key(|&(cell, _)| cell);
-    let whole = whole(best).map(|text| (Cell::from_index(0, 1), text.to_owned()));
-    whole.chain(local).map(|(cell, text)| Doubt { cell, text }).collect()
+    let local = local.chain(digits(best, rivals)).map(|(cell, text)| Doubt::new(Some(cell), None, text));
+    let local = local.chain(walls(best, rivals)).sorted_by_key(Doubt::cell);
+    whole(best).map(|text| Doubt::new(None, None, text)).chain(local).collect()
 }
 
 fn whole(best: &Reading<'_>) -> impl Iterator<Item = &'static str> {
@@ -102,7 +102,7 @@ fn read_clue(best: &Reading<'_>, area: &Area, taken: (Cell, Clue, Op), rivals: &
     })
 }
 
-fn walls(best: &Reading<'_>, rivals: &[Reading<'_>]) -> Vec<(Cell, String)> {
+fn walls(best: &Reading<'_>, rivals: &[Reading<'_>]) -> Vec<Doubt> {
     let borders = best.frame.seen.borders.iter().zip(&best.frame.layout.walls).enumerate();
     let doubts = borders.filter_map(|(index, (border, &is_wall))| {
         let [cell, next] = border.cells;
@@ -116,7 +116,7 @@ fn walls(best: &Reading<'_>, rivals: &[Reading<'_>]) -> Vec<(Cell, String)> {
             (true, _) => format!("The line between {cell} and {next} is unclear, and was taken as a wall."),
             (false, _) => format!("The line between {cell} and {next} is unclear, and was taken as no wall."),
         };
-        Some((cell, text))
+        Some(Doubt::new(Some(cell), Some(next), text))
     });
     doubts.collect()
 }

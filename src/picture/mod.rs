@@ -105,6 +105,13 @@ impl Sighting {
     pub fn straightened(&self) -> Vec<u8> {
         self.straightened.clone()
     }
+
+    /// Where the grid starts in that picture, and its side, as shares of the picture's.
+    #[allow(dead_code)]
+    pub(crate) fn grid_share(&self) -> (f32, f32) {
+        let (margin, side) = (sheet::MARGIN as f32, sheet::PITCH as f32 * self.mesh.rows as f32);
+        (margin / (side + 2.0 * margin), side / (side + 2.0 * margin))
+    }
 }
 
 fn png(image: &RgbImage) -> Vec<u8> {
@@ -118,9 +125,21 @@ fn png(image: &RgbImage) -> Vec<u8> {
 pub struct Doubt {
     cell: Cell,
     text: String,
+    #[serde(skip)]
+    cells: (Option<Cell>, Option<Cell>),
 }
 
 impl Doubt {
+    fn new(cell: Option<Cell>, next: Option<Cell>, text: impl Into<String>) -> Self {
+        Self { cell: cell.unwrap_or(Cell::from_index(0, 1)), text: text.into(), cells: (cell, next) }
+    }
+
+    /// Neither for the whole puzzle, the first for a clue or a digit, and both for the line between them.
+    #[allow(dead_code)]
+    pub(crate) fn cells(&self) -> (Option<Cell>, Option<Cell>) {
+        self.cells
+    }
+
     /// Where to look. A doubt about the whole puzzle names r1c1.
     pub fn cell(&self) -> Cell {
         self.cell

@@ -23,7 +23,7 @@ impl Networks {
         let load = |weights| {
             #[rustfmt::skip]
             let operators = op_registry!(
-                Abs, Add, AveragePool, Concat, Conv, Div, Flatten, Gather, Gemm, Identity, LogSoftmax, MatMul, Mul,
+                Abs, Add, AveragePool, Cast, Concat, Conv, Div, Flatten, Gather, Gemm, Identity, LogSoftmax, MatMul, Mul,
                 ReduceMean, Relu, Reshape, Resize, Shape, Sign, Slice, Sqrt, Sub, Transpose, Unsqueeze
             );
             let model = ModelOptions::with_ops(operators).load_static_slice(weights);

@@ -9,7 +9,7 @@ use super::pyramid::{Pyramid, grey};
 use crate::model::{Cell, Kind, Puzzle};
 
 pub(super) const PITCH: i32 = 72;
-const MARGIN: i32 = 18;
+pub(super) const MARGIN: i32 = 18;
 /// No wall is taken to be surer than this, since a network is too sure of styles that it has not met.
 const SUREST_WALL: f32 = 9.0;
 

@@ -93,7 +93,7 @@ class Clues(nn.Module):
         columns = self.column(self.look(ink(strips)))
         for step in self.along:
             columns = columns + step(columns)
-        return self.say(columns).permute(0, 2, 3, 1).reshape(-1, 40, len(ALPHABET)).log_softmax(2)
+        return self.say(columns).permute(0, 2, 3, 1).reshape(-1, 40, len(ALPHABET)).float().log_softmax(2)
 
 
 class Digits(nn.Module):
@@ -107,5 +107,5 @@ class Digits(nn.Module):
         self.say = nn.Sequential(nn.Flatten(), nn.Linear(48 * 16, 64), nn.ReLU(), nn.Linear(64, 18))
 
     def forward(self, cells: Tensor) -> Tensor:
-        said = self.say(self.look(ink(cells)))
+        said = self.say(self.look(ink(cells))).float()
         return torch.cat([said[:, :17].log_softmax(1), said[:, 17:]], 1)

@@ -23,7 +23,7 @@ from torch import Tensor, nn
 from examples import render
 
 SEED = 1
-SHARDS = 13
+SHARDS = 3
 DRAWINGS_A_SHARD = 1000
 MODELS = Path(__file__).resolve().parent.parent / "models"
 
@@ -31,7 +31,7 @@ MODELS = Path(__file__).resolve().parent.parent / "models"
 def grid_loss(network: nn.Module, scenes: Tensor, labels: Tensor) -> Tensor:
     if torch.rand(()) < 0.3:
         scenes, labels = scenes.transpose(1, 2), labels[:, [0, 2, 1]].transpose(2, 3)
-    said = network(scenes[:, None])
+    said = network(scenes[:, None]).float()
     inside, angles = labels[:, 0].float(), (labels[:, 1:] + 0.5) * (2 * math.pi / 256)
     wanted = torch.stack([angles.cos(), angles.sin()], 2).flatten(1, 2)
     off = ((said[:, 1:] - wanted).square().sum(1) + 0.01).sqrt()
@@ -70,9 +70,9 @@ class Course:
 
 COURSES = {
     "grid": Course(Grid, grid_loss, 6000, 8, {"pixels": (1, 1, "height", "width")}),
-    "clues": Course(Clues, clues_loss, 11000, 48, {"pixels": ("cells", 1, 40, 80)}),
-    "walls": Course(Walls, walls_loss, 4500, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
-    "digits": Course(Digits, digits_loss, 3000, 64, {"pixels": ("cells", 1, 32, 32)}),
+    "clues": Course(Clues, clues_loss, 3000, 48, {"pixels": ("cells", 1, 40, 80)}),
+    "walls": Course(Walls, walls_loss, 1500, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
+    "digits": Course(Digits, digits_loss, 1500, 64, {"pixels": ("cells", 1, 32, 32)}),
 }
 
 
@@ -137,7 +137,8 @@ def train(scratch: Path, name: str) -> None:
     order = torch.cat([torch.randperm(len(inputs)) for _ in range(course.steps * course.batch // len(inputs) + 1)])
     total = 0.0
     for step, batch in enumerate(order.split(course.batch)[: course.steps], 1):
-        loss = course.loss(network, inputs[batch].float(), labels[batch])
+        with torch.autocast("cpu", torch.bfloat16):
+            loss = course.loss(network, inputs[batch].float(), labels[batch])
         network.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 2.0)
@@ -146,7 +147,7 @@ def train(scratch: Path, name: str) -> None:
         if step % 500 == 0:
             print(f"{name} {step}/{course.steps}: loss {total / 500:.4f} after {time.process_time():.0f} s", flush=True)
             total = 0.0
-            export(network, name)
+    export(network, name)
 
 
 def main() -> None:

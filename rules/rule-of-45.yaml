@@ -18,7 +18,8 @@ spot: >-
 bound: >-
   One house, with at most 2 open cells left inside it, or one sticking out.
 mistake: >-
-  Adding in a clue that is not a sum. A 2÷ or a 12× counts only once you know what its digits add up to.
+  Taking off the whole clue of a cage that lies only partly inside. In a Calcudoku, also taking off a clue that is not
+  a sum, before you know what its digits add up to.
 
 examples:
   - note: >-
@@ -54,6 +55,17 @@ examples:
         - {target: 19, cells: [r1c7, r1c8, r1c9, r2c9]}
 
 near_misses:
+  - note: >-
+      The 20 and the 22 lie only partly in row 1, so neither can be taken off. That leaves four cells, too many to help.
+    puzzle:
+      kind: killer
+      size: 9
+      partial: true
+      cages:
+        - {target: 12, cells: [r1c1, r1c2]}
+        - {target: 15, cells: [r1c3, r1c4, r1c5]}
+        - {target: 20, cells: [r1c6, r1c7, r2c6, r2c7]}
+        - {target: 22, cells: [r1c8, r1c9, r2c8, r2c9]}
   - note: >-
       Every cage lies inside row 1, but the 2÷ and the 3− may each have several sums, so only the 7+ can be taken off.
     puzzle:

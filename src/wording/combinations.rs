@@ -270,17 +270,26 @@ impl Scene<'_> {
         let not = named.join(", nor ");
         let be = match (live.is_empty(), named.is_empty()) {
             (false, true) => format!("is {list}"),
-            (false, false) => format!("cannot be {not}. That leaves {list}"),
+            (false, false) => format!("cannot be {not}. {with}that leaves {list}"),
             (true, true) => "has no combination".to_owned(),
             (true, false) => format!("cannot be {not}, and has no other combination"),
         };
-        match needs {
-            _ if held.is_empty() => format!("{with}{name} {be}"),
-            Some(needs) if live.is_empty() => format!("{name} needs {needs} beside its {held}, and {with}that {be}"),
-            Some(needs) if named.is_empty() => format!("{name} needs {needs} beside its {held}: {with}{list}"),
-            Some(needs) => format!("{name} needs {needs} beside its {held}: {with}not {not}. That leaves {list}"),
-            None => format!("{name} has {held}, so {with}the rest {be}"),
-        }
+        // Causes that name no combination stand next to what they leave.
+        let lead = if live.is_empty() || named.is_empty() { &with[..] } else { "" };
+        let Some(needs) = needs.filter(|_| !held.is_empty()) else {
+            return if held.is_empty() {
+                format!("{lead}{name} {be}")
+            } else {
+                format!("{name} has {held}, so {lead}the rest {be}")
+            };
+        };
+        let rest = match open.cells {
+            _ if live.is_empty() => format!(", and {with}that {be}"),
+            _ if !named.is_empty() => format!(": not {not}. {with}that leaves {list}"),
+            [cell] => format!(": {cell} is {list}"),
+            _ => format!(": {with}{list}"),
+        };
+        format!("{name} needs {needs} beside its {held}{rest}")
     }
 
     /// What the known digits leave of a sum or a product: "12", or "12×".

@@ -240,7 +240,8 @@ impl<'a> Scene<'a> {
                 format!("{}{divisors} = {value}", fact.cells.iter().join(" × "))
             }
             Claim::Combos(combos) => {
-                let (name, combos) = (self.subject(fact).name, self.combos(combos));
+                let group = self.subject(fact);
+                let (name, combos) = (&group.name, self.combos(&self.live(&group, combos).combos));
                 say!(self, "{name} is {combos}", "{name} = {combos}")
             }
         }

@@ -20,15 +20,14 @@ impl Scene<'_> {
         };
         let struck = target.options.iter().copied().filter(|option| !kept.contains(option)).collect_vec();
         let (mut struck, kept) = (self.open_options(target, &struck), &self.open_options(target, kept));
-        let is_blocked = |option: Digits| blockers.iter().any(|it| it.options.iter().all(|own| own.meets(option)));
-        let (mut clauses, mut behind) = (Vec::new(), self.behind(target, |option| !is_blocked(option)));
+        let (mut clauses, mut behind) = (Vec::new(), self.behind_part(target));
         for blocker in blockers {
             let blocks = |option: &mut Digits| blocker.options.iter().all(|own| own.meets(*option));
             let blocked = struck.extract_if(.., blocks).collect_vec();
             if blocked.is_empty() {
                 continue;
             }
-            behind += &self.behind(blocker, |_| true);
+            behind += &self.behind_part(blocker);
             let group = blocker.group.map(|premise| self.group(premise)).map(Group::uncited);
             let options = self.options(&self.open_options(blocker, &blocker.options));
             let name = match group {
@@ -86,7 +85,7 @@ impl Scene<'_> {
         let uses = self.names.digits(taken);
         let always =
             if taken.is_empty() { String::new() } else { say!(self, ", always using {uses}", ", {uses} locked") };
-        let behind = parts.iter().map(|part| self.behind(part, |_| true)).join("");
+        let behind = parts.iter().map(|part| self.behind_part(part)).join("");
         say!(
             self,
             "{behind}in {house}, {each}. With no digit twice{needs}, together they can be {listed}{always}.",
@@ -128,11 +127,16 @@ impl Scene<'_> {
             let lost = orders.iter().filter(|order| !kept.contains(order)).cloned().collect_vec();
             if !lost.is_empty() {
                 let repeats = self.repeats(group, &lost, &groups[(at + 1) % groups.len()]).unwrap_or_default();
-                losses.push(format!("{} in {}{repeats}", self.names.orders(&lost), group.bare));
+                let (lost, name) = (self.names.orders(&lost), &group.bare);
+                losses.push(say!(
+                    self,
+                    "{lost} in {name} goes with no arrangement of the other{repeats}",
+                    "{lost} in {name}"
+                ));
             }
         }
-        let losses = Some(losses.join(&say!(self, ", nor with ", ", "))).filter(|losses| !losses.is_empty())?;
-        Some(lists + &say!(self, "no arrangement of the other goes with {losses}.", "no match for {losses}"))
+        let losses = Some(losses.join(&say!(self, "; ", ", "))).filter(|losses| !losses.is_empty())?;
+        Some(lists + &say!(self, "but {losses}.", "no match for {losses}"))
     }
 
     /// " (each repeats a digit in row 2 or row 3)", if that is what these arrangements make of all of the other's.
@@ -148,12 +152,6 @@ impl Scene<'_> {
             iproduct!(lost, &self.arrangements(other, false)?.1).map(clash).collect::<Option<_>>()?;
         let houses = or(houses.into_iter().sorted().dedup().map(|house| self.names.house(house)));
         Some(say!(self, " (a digit would repeat in {houses})", ""))
-    }
-
-    /// What a reader needs to find a part's options, and why those that are missing and would `matter` are.
-    fn behind(&self, part: &Segment, matter: impl Fn(Digits) -> bool) -> String {
-        let is_out = |option: Digits| !part.options.contains(&option) && matter(option);
-        self.behind_part(part.group, &part.cells, |option| is_out(option.iter().copied().collect()))
     }
 
     fn part(&self, part: &Segment) -> String {

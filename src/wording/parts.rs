@@ -7,7 +7,7 @@ use super::combinations::less;
 use super::group::Group;
 use super::names::or;
 use crate::model::Cell;
-use crate::step::reason::Share;
+use crate::step::reason::{Segment, Share};
 use crate::step::{Combo, Premise};
 
 /// What the other cells would have to hold is named while it is no more combinations than this.
@@ -16,17 +16,18 @@ const MOST_RESTS: usize = 4;
 const MOST_CELLS: usize = 5;
 
 impl Scene<'_> {
-    /// The group's list, unless a line has given it, and why the part cannot hold the options that `is_out` names
-    /// although that list and its candidates seem to allow them.
-    pub(super) fn behind_part(&self, group: Option<Premise>, part: &[Cell], is_out: impl Fn(&[u8]) -> bool) -> String {
-        let Some(group) = self.split(group, part) else { return String::new() };
+    /// The group's list, unless a line has given it, and why the part lacks options that this list and its candidates
+    /// seem to allow.
+    pub(super) fn behind_part(&self, part: &Segment) -> String {
+        let Some(group) = self.split(part.group, &part.cells) else { return String::new() };
+        let is_out = |option: &[u8]| !part.options.contains(&option.iter().copied().collect());
         match self.list_behind(&group) {
-            Some(list) => list + &self.unfit(&group, part, is_out).unwrap_or_default(),
-            None => self.unfit_in(&group, part, is_out).unwrap_or_default(),
+            Some(list) => list + &self.unfit(&group, &part.cells, is_out).unwrap_or_default(),
+            None => self.unfit_in(&group, &part.cells, is_out).unwrap_or_default(),
         }
     }
 
-    /// The same before a count, which writes a short list beside the group's name and needs none unless some are out.
+    /// The same before a count, which writes a short list beside the group's name and needs none unless some `is_out`.
     pub(super) fn behind_share(&self, share: &Share, is_out: impl Fn(&[u8]) -> bool) -> String {
         let Some(group) = self.split(share.group, &share.cells) else { return String::new() };
         let sentences = match self.list_behind(&group).filter(|_| self.few_combos(&group).is_none()) {
@@ -52,7 +53,7 @@ impl Scene<'_> {
         let others = group.cells.iter().copied().filter(|cell| !part.contains(cell));
         let (known, open): (Vec<Cell>, Vec<Cell>) = others.partition(|&cell| self.known(cell).is_some());
         let known = known.into_iter().filter_map(|cell| self.known(cell)).collect_vec();
-        let combos = self.all_combos(group).filter(|_| part.len() <= MOST_CELLS && !open.is_empty())?;
+        let combos = self.all_combos(group).filter(|_| !open.is_empty())?;
         let mut splits = Vec::new();
         for combo in self.live(group, combos).combos.iter().filter_map(|combo| less(combo, &known)) {
             let options = combo.iter().copied().combinations(part.len());
@@ -61,6 +62,7 @@ impl Scene<'_> {
         }
         let (mut options, rests): (Vec<Combo>, Vec<Combo>) = splits.into_iter().sorted().dedup().unzip();
         options.dedup();
+        let repeat = if rests.iter().any(|rest| self.seems_to_fit(&open, rest)) { " without a repeat" } else { "" };
         // Each rest is written on its own, so that they stay in the order of their options.
         let rests = rests.into_iter().unique().map(|rest| self.combos(&[rest])).collect_vec();
         let named = if rests.len() > MOST_RESTS { String::new() } else { format!(" ({})", or(&rests)) };
@@ -68,7 +70,7 @@ impl Scene<'_> {
         (!options.is_empty()).then(|| {
             say!(
                 self,
-                "{part} cannot hold {listed}, as the rest{named} would not then fit {open}. ",
+                "{part} cannot hold {listed}, as the rest{named} would not fit {open}{repeat}. ",
                 "{part} ≠ {listed} (no fit in {open}); "
             )
         })
@@ -80,12 +82,13 @@ impl Scene<'_> {
     }
 
     fn seems_to_fit(&self, cells: &[Cell], digits: &[u8]) -> bool {
-        digits.iter().permutations(cells.len()).any(|order| {
-            let filled = || cells.iter().copied().zip(order.iter().copied().copied());
-            filled().all(|(cell, digit)| self.position.candidates(cell).contains(digit))
-                && filled()
-                    .tuple_combinations()
-                    .all(|((a, x), (b, y))| x != y || !self.names.puzzle.peers(a).contains(&b))
-        })
+        cells.len() <= MOST_CELLS
+            && digits.iter().permutations(cells.len()).any(|order| {
+                let filled = || cells.iter().copied().zip(order.iter().copied().copied());
+                filled().all(|(cell, digit)| self.position.candidates(cell).contains(digit))
+                    && filled()
+                        .tuple_combinations()
+                        .all(|((a, x), (b, y))| x != y || !self.names.puzzle.peers(a).contains(&b))
+            })
     }
 }

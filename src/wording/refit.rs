@@ -59,26 +59,26 @@ impl Scene<'_> {
                 .into_iter()
                 .for_each(|(cell, digit)| *lost.entry(cell).or_default() |= Digits::from_iter([digit]));
         }
-        let mut alike: IndexMap<Vec<Combo>, Vec<String>> = IndexMap::new();
-        let mut file = |loss: String, is_loss: &dyn Fn(&Case) -> bool| {
+        let mut alike: IndexMap<(Vec<Combo>, bool), Vec<String>> = IndexMap::new();
+        let mut file = |loss: String, is_combo: bool, is_loss: &dyn Fn(&Case) -> bool| {
             let needed =
                 needing.iter().filter(|(case, _)| is_loss(case)).flat_map(|(_, combos)| combos.iter().cloned());
-            alike.entry(needed.sorted().dedup().collect()).or_default().push(loss);
+            alike.entry((needed.sorted().dedup().collect(), is_combo)).or_default().push(loss);
         };
         for digits in lost.values().unique() {
             let cells = lost.keys().copied().filter(|cell| lost[cell] == *digits).collect_vec();
             let is_loss = |case: &Case| candidate(case).is_some_and(|(cell, _)| cells.contains(&cell));
-            file(format!("{} in {}", self.names.any_value(digits.iter()), or(&cells)), &is_loss);
+            file(format!("{} in {}", self.names.any_value(digits.iter()), or(&cells)), false, &is_loss);
         }
         let struck = needing.iter().filter_map(|(case, _)| match &case.supposed {
             Supposition::Combo { combo } => Some(combo.clone()),
             Supposition::Digit { .. } => None,
         });
         if let struck @ [_, ..] = &struck.collect_vec()[..] {
-            file(self.combos(struck), &|case| candidate(case).is_none());
+            file(self.combos(struck), true, &|case| candidate(case).is_none());
         }
         let name = &group.bare;
-        let sentence = |(at, (combos, losses)): (usize, (Vec<Combo>, Vec<String>))| {
+        let sentence = |(at, ((combos, _), losses)): (usize, ((Vec<Combo>, bool), Vec<String>))| {
             let lead = if at == 0 { format!("In {name}, that") } else { "It also".to_owned() };
             let needs = self.because(&Cause::Needs { cells: part.to_vec(), combos }, "");
             let which = if losses.len() > 1 { "each of which" } else { "which" };

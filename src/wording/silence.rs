@@ -50,13 +50,20 @@ pub(super) fn needs_more(step: &Step, next: &Step) -> bool {
     house == same && *group == Premise::Fact(fact.id) && only_lists(step) && !next.contradiction
 }
 
-/// Whether the step only pencils in a short list that an earlier step has written out, to lock a digit. A reader has
+/// Whether the step only pencils in a short list that an earlier step has written out, to lock a digit or as its conclusion. A reader has
 /// done that already.
 fn is_echo(earlier: &[Step], step: &Step) -> bool {
     let Reason::Combinations { group, combos, left, evidence, .. } = &step.reason else { return false };
     let wrote_it = |step: &Step| matches!(&step.reason, Reason::Locked { group: same, combos: list, .. } if (same, list) == (group, left));
-    let is_bare = combos == left && evidence.is_empty() && step.facts().is_empty() && is_opening(step);
-    is_bare && left.len() <= ALWAYS_RECALLED && earlier.iter().any(wrote_it)
+    let concluded_it = |step: &Step| {
+        matches!(step.reason, Reason::Chain { .. } | Reason::Combined { .. } | Reason::SharedTotal { .. })
+            && step.facts().iter().any(|fact| *group == Premise::Fact(fact.id))
+    };
+    let is_bare = combos == left && evidence.is_empty() && step.facts().is_empty();
+    is_bare
+        && left.len() <= ALWAYS_RECALLED
+        && (is_opening(step) && earlier.iter().any(wrote_it)
+            || step.places().next().is_none() && earlier.last().is_some_and(concluded_it))
 }
 
 /// Whether the step is a first list that rules nothing out, and whose readers all write out a shorter one.

@@ -65,13 +65,14 @@ fn without_preamble(step: &Step, text: &str) -> String {
 
 /// Puts a list that follows the combinations which are struck ahead of them.
 fn list_first(text: &str) -> String {
-    let Some((head, rest)) = text.split_once(". that leaves ") else { return text.to_owned() };
+    let Some((head, rest)) = text.split_once(" that leaves ") else { return text.to_owned() };
+    let (head, causes) = head.rsplit_once('.').unwrap();
     let list = until(rest, &[". ", ", so ", ": "]).trim_end_matches('.');
     let (lead, struck) = match head.split_once(" cannot be ") {
         Some((lead, struck)) => (format!("{lead} is"), struck),
         None => head.split_once(" not ").map(|(lead, struck)| (lead.to_owned(), struck)).unwrap(),
     };
-    format!("{lead} {list}. it cannot be {struck}{}", &rest[list.len()..])
+    format!("{lead}{causes} {list}. it cannot be {struck}{}", &rest[list.len()..])
 }
 
 impl Reader<'_> {

@@ -72,7 +72,10 @@ impl<'a> Scene<'a> {
         let mut alike: IndexMap<String, Vec<(Cell, u8)>> = IndexMap::new();
         let mut split: IndexMap<Cell, (Vec<u8>, Vec<&Case>)> = IndexMap::new();
         for (case, (cell, digit)) in open.cases.iter().filter_map(|case| Some((case, candidate(case)?))) {
-            if let Cause::Split { cases } = &case.cause {
+            if case.cause == (Cause::Split { cases: Vec::new() }) {
+                let cause = say!(self, "no combination has that digit", "in no combination");
+                alike.entry(cause).or_default().push((cell, digit));
+            } else if let Cause::Split { cases } = &case.cause {
                 let (digits, rests) = split.entry(cell).or_default();
                 digits.push(digit);
                 rests.extend(cases);

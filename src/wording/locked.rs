@@ -64,7 +64,11 @@ impl Scene<'_> {
                     if is_next {
                         say!(self, ", so {rest}", " → {rest}")
                     } else {
-                        say!(self, ". Outside the cage, {rest}", ", {rest}")
+                        let is_inside = |cell| houses.iter().any(|&house| self.lies_in(cell, house));
+                        let is_same =
+                            at == 0 && self.before.is_some_and(|it| it.removes().all(|(cell, _)| is_inside(cell)));
+                        let lead = if is_same { "Also" } else { "Outside the cage" };
+                        say!(self, ". {lead}, {rest}", ", {rest}")
                     }
                 }
                 Lock::Houses(houses) => {

@@ -126,7 +126,11 @@ impl Scene<'_> {
             lists += &say!(self, "in {name}, {own} can be {all}. ", "{name}: {own} = {all}; ");
             let lost = orders.iter().filter(|order| !kept.contains(order)).cloned().collect_vec();
             if !lost.is_empty() {
-                let repeats = self.repeats(group, &lost, &groups[(at + 1) % groups.len()]).unwrap_or_default();
+                let other = &groups[(at + 1) % groups.len()];
+                let shared = group.cells.iter().filter(|cell| other.cells.contains(cell)).collect_vec();
+                let agree = (!shared.is_empty())
+                    .then(|| format!(" (they must agree on {}, and repeat no digit in a house)", and(shared)));
+                let repeats = agree.or_else(|| self.repeats(group, &lost, other)).unwrap_or_default();
                 let (lost, name) = (self.names.orders(&lost), &group.bare);
                 losses.push(say!(
                     self,

@@ -86,9 +86,10 @@ impl Scene<'_> {
         };
         let needs = alike.into_iter().enumerate().map(sentence).join("");
         let unfit = self.struck(misfits, "", ", nor ");
+        let lead = if needs.is_empty() { format!("In {name}") } else { "Also".to_owned() };
         let sentences = [
             Some(needs),
-            self.lost_candidates(group, open).map(|clauses| format!(" In {name}, {clauses}.")),
+            self.lost_candidates(group, open).map(|clauses| format!(" {lead}, {clauses}.")),
             (!unfit.is_empty()).then(|| format!(" Nor can {name} be {unfit}.")),
         ];
         sentences.into_iter().flatten().collect()
@@ -97,6 +98,8 @@ impl Scene<'_> {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use crate::snapshot::{pin, proved_moves};
     use crate::{Options, Rule, explain};
 
@@ -119,5 +122,16 @@ mod tests {
             assert!(report.steps().iter().any(|step| step.rule() == rule), "{name}");
             pin("refit", name, &proved_moves(&report));
         }
+    }
+
+    #[test]
+    fn a_candidate_that_no_combination_has_is_given_that_cause() {
+        let text = "{kind: calcudoku, size: 9, partial: true, \
+            cages: [{target: 3024, op: '*', cells: [r3c3, r3c4, r3c5, r4c3, r4c4]}], progress: {digits: DIGITS}}";
+        let elsewhere = "{r1c1: 7, r2c2: 7, r5c6: 7, r6c7: 7, r7c8: 7, r8c9: 7}";
+        let options = Options::default().only([Rule::CagePointing]).guess(false).full(true);
+        let report = explain(&text.replace("DIGITS", elsewhere).parse().unwrap(), &options);
+        let said = report.steps().iter().map(|step| step.text()).join(" ");
+        assert!(said.contains("cannot be 5, as no combination has that digit."), "{said}");
     }
 }

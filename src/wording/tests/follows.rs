@@ -26,6 +26,7 @@ impl Reading {
 
     fn steps(&mut self, mut position: Position<'_>, steps: &[Step]) {
         for step in steps {
+            assert!(![" .", " ,", "()"].iter().any(|gap| step.text().contains(gap)), "a gap in: {}", step.text());
             match catch_unwind(AssertUnwindSafe(|| follows(&position, step))) {
                 Ok(true) => (_, self.count) = (self.followed.insert(step.rule()), self.count + 1),
                 Ok(false) => {}

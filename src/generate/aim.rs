@@ -139,6 +139,12 @@ impl Aim {
             && self.run(puzzle, &self.stalling, budget)?.1 == Ending::Stalled)
     }
 
+    /// Whether a walkthrough stalls too. Rules are bounded, so a person's choice of moves can, rarely, get further.
+    pub fn stalls_a_person(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        let mut solver = Solver::from_givens(puzzle, &self.grading).using(&self.stalling);
+        Ok(solver.run(Policy::Person, Until::Solved, None, budget)? == Ending::Stalled)
+    }
+
     /// Adds these rules in turn to those that stall, but for each that would then finish the puzzle, and gives those.
     pub fn finishers(&self, puzzle: &Puzzle, rules: &[Rule], budget: &mut Budget) -> Result<Vec<Rule>, OutOfWork> {
         let (mut stalling, mut finishers) = (self.stalling.clone(), Vec::new());

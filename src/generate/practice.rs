@@ -62,7 +62,10 @@ pub(super) fn widened(
     }
     let finishers = aim.finishers(&made.puzzle, &missing, budget)?;
     let mut met_without = |rules: &[Rule]| match Aim::new(request, &options.clone().without(rules.iter().copied())) {
-        Ok(wider) => Ok(wider.is_met(&made.puzzle, budget)?.then_some(wider)),
+        Ok(wider) => {
+            let is_met = wider.is_met(&made.puzzle, budget)? && wider.stalls_a_person(&made.puzzle, budget)?;
+            Ok(is_met.then_some(wider))
+        }
         Err(_) => Ok(None),
     };
     if let Some(wider) = met_without(&finishers)? {

@@ -232,6 +232,18 @@ fn a_rare_rule_is_needed_once_the_rules_that_would_do_instead_are_left_out() {
     }
 }
 
+/// Taking the first move each time, these rules stall on this puzzle; a person's choice of moves finishes it.
+#[test]
+fn a_rule_is_not_needed_where_a_grade_does_without_it() {
+    let puzzle: Puzzle = "6:ac__a_4ba__b_a5b_3baa_a__a_aa_,m300m48d2a8a9a10m48m30a7a18d2d2".parse().unwrap();
+    let mut rules = Options::default().up_to(Level::Medium).techniques();
+    rules.extend([Rule::Blocker, Rule::LongWhatIf]);
+    let options = Options::default().only(rules);
+    assert_eq!(level_under(&puzzle, options.clone()), Some(Level::Hard));
+    let aim = Aim::new(&Request::new(Kind::Calcudoku, 6).needs(Rule::LongWhatIf), &options).unwrap();
+    assert!(!aim.stalls_a_person(&puzzle, &mut options.budget()).unwrap());
+}
+
 #[test]
 fn a_calcudoku_may_have_signs_too() {
     let puzzle = made(&Request::new(Kind::Calcudoku, 5).needs(Rule::Relation));

@@ -134,6 +134,8 @@ impl Book {
         let text = if parse(&text).is_ok() || yaml::tree(&plain).is_err() { text } else { plain.into() };
         let (values, file) = parse(&text).map_err(|yaml::YamlError { message, offset }| {
             let cause = message.split_once(" at line ").filter(|_| offset.is_some()).map_or(&*message, |it| it.0);
+            let is_tab = offset.is_some_and(|offset| text.as_bytes().get(offset) == Some(&b'\t'));
+            let cause = if is_tab { "indent with spaces, not tabs" } else { cause };
             BookError::new(offset.map(|offset| line_at(&text, offset)), cause)
         })?;
         let top = Place(&text, Path::default());

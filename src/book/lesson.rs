@@ -84,7 +84,9 @@ fn worked<'a>(press: &mut Press<'a>, heading: &str, rule: Rule, examples: &'a [E
 pub(super) fn answer<'a>(press: &mut Press<'a>, rule: Rule, number: usize, entry: &'a Entry) {
     let Some(report) = &entry.walkthrough else { return };
     let (picture, step) = first_use(&entry.puzzle, report, rule);
-    let picture = if entry.unmarked.is_some() { picture.without_marks() } else { picture };
+    // What follows from a step that places no digit rests on the marks.
+    let places = step.is_some_and(|step| report.steps()[step].places().next().is_some());
+    let picture = if places && entry.unmarked.is_some() { picture.without_marks() } else { picture };
     press.subheading(&format!("Exercise {number}"), press.figure_side(&picture, ANSWER_SHARE));
     press.figure(picture, Some((Picture::answer(&entry.puzzle, &entry.answer), ANSWER_SHARE)));
     // A move may cite those before it.

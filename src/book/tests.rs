@@ -63,6 +63,7 @@ fn a_fault_is_named_by_its_line() {
         ("sections:\n  - title: x\n    count: 0", 4, "from 1 to 1000"),
         ("sections:\n  - files: a.txt\n    level: easy", 4, "`level` is for a dealt section"),
         ("sections:\n  - count: 1\n    operations: +%", 4, "'%'"),
+        ("sections:\n\t- count: 1\n\t\tlevel: easy", 3, "not tabs"),
         ("sections:\n  - count: 1\n    sort: maybe", 4, "maybe"),
         ("sections:\n  - count: 1\n    size: [4]", 4, "one word or number"),
         ("sections:\n  - count: 1\n   level: easy", 4, "did not find expected"),

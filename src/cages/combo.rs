@@ -10,6 +10,7 @@ pub(crate) struct Combo {
     /// Four bits for each digit.
     counts: u64,
     pub digits: Digits,
+    sum: u16,
 }
 
 impl Combo {
@@ -22,14 +23,16 @@ impl Combo {
 
     #[inline]
     pub fn with(self, digit: u8) -> Self {
-        Self { counts: self.counts + (1 << (4 * (digit - 1))), digits: self.digits | Digits::only(digit) }
+        let counts = self.counts + (1 << (4 * (digit - 1)));
+        Self { counts, digits: self.digits | Digits::only(digit), sum: self.sum + u16::from(digit) }
     }
 
     /// The digit must be there.
     #[inline]
     pub fn without(self, digit: u8) -> Self {
         let gone = if self.count(digit) == 1 { Digits::only(digit) } else { Digits::NONE };
-        Self { counts: self.counts - (1 << (4 * (digit - 1))), digits: self.digits - gone }
+        let counts = self.counts - (1 << (4 * (digit - 1)));
+        Self { counts, digits: self.digits - gone, sum: self.sum - u16::from(digit) }
     }
 
     /// What is left when these digits are taken out, if they are all there.
@@ -61,7 +64,8 @@ impl Combo {
         self.digits.iter().map(|digit| value(digit) * i64::from(self.count(digit))).sum()
     }
 
+    #[inline]
     pub fn sum(self) -> i64 {
-        self.total(i64::from)
+        self.sum.into()
     }
 }

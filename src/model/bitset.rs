@@ -25,9 +25,7 @@ impl<const WORDS: usize> BitSet<WORDS> {
 
     #[inline]
     pub fn only(index: usize) -> Self {
-        let mut set = Self::EMPTY;
-        set.insert(index);
-        set
+        Self(std::array::from_fn(|at| u64::from(at == index / 64) << (index % 64)))
     }
 
     #[inline]

@@ -224,17 +224,34 @@ impl Solver {
     /// The moves of the rule on this rung.
     #[inline]
     fn ask(&mut self, rung: usize, wanted: Wanted, budget: &mut Budget) -> Result<Entries, OutOfWork> {
-        let (rule, pending) = self.ladder.brief(rung);
+        let (rule, mut found) = (self.ladder.rule(rung), Finds::new());
         if what_if::is_what_if(rule) {
+            self.ladder.brief(rung);
             return self.what_ifs_of(rule, wanted, budget);
         }
-        let (board, state, may_create, mut found) = (&*self.board, &self.state, self.what_ifs.is_some(), Finds::new());
-        techniques::find(rule, &mut Scan { board, state, pending, may_create, wanted, found: &mut found });
-        budget.spend(board.take_work() + u64::from(!found.is_empty()))?;
+        self.scan(rung, wanted, &mut found, budget)?;
         if found.is_empty() {
             return Ok(Entries::new());
         }
         Ok(found.drain(..).map(|found| Entry::new(rule, self.options().book(), found)).collect())
+    }
+
+    /// Makes the simplest move of the direct rule on this rung, and says whether it had one.
+    #[inline]
+    fn make_direct_move(&mut self, rung: usize, budget: &mut Budget) -> Result<bool, OutOfWork> {
+        let mut found = Finds::new();
+        self.scan(rung, Wanted::Simplest, &mut found, budget)?;
+        let Some(found) = found.pop() else { return Ok(false) };
+        self.commit(Entry::new(self.ladder.rule(rung), self.options().book(), found));
+        Ok(true)
+    }
+
+    #[inline]
+    fn scan(&mut self, rung: usize, wanted: Wanted, found: &mut Finds, budget: &mut Budget) -> Result<(), OutOfWork> {
+        let (rule, pending) = self.ladder.brief(rung);
+        let (board, state, may_create) = (&*self.board, &self.state, self.what_ifs.is_some());
+        techniques::find(rule, &mut Scan { board, state, pending, may_create, wanted, found });
+        budget.spend(board.take_work() + u64::from(!found.is_empty()))
     }
 
     /// A move that was found earlier, with what it concludes now, if that is anything.

@@ -68,7 +68,8 @@ pub(super) fn overlap(scan: &mut Scan) {
         let first_box = board.boxes().start;
         let is_narrow = |area: &&Area| area.count <= if area.houses >> first_box == 0 { WIDEST_BAND } else { 1 };
         let mut leads = Vec::new();
-        for (a, b) in board.areas().iter().filter(is_narrow).collect_vec().into_iter().tuple_combinations() {
+        let narrow = board.areas().iter().filter(is_narrow).collect_vec();
+        for (a, b) in narrow.iter().tuple_combinations() {
             if a.houses & b.houses == 0 && (a.cells & b.cells).meets(state.open) {
                 board.spend(1);
                 leads.extend(

@@ -60,7 +60,7 @@ fn used_digits(board: &Board, state: &State, group: GroupId) -> Digits {
 }
 
 pub(super) fn unused_digits(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
+    scan.each_group_once(|board, state, group| {
         if board.groups[group].is_listed() {
             strip_cells(board, state, group)
         } else {
@@ -70,7 +70,7 @@ pub(super) fn unused_digits(scan: &mut Scan) {
 }
 
 pub(super) fn repeated_digit(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
+    scan.each_group_once(|board, state, group| {
         let cells = board.groups[group].set;
         let is_small_cage = board.root(group) < board.cage_count && board.groups[group].cells.len() <= MAX_BENT;
         if board.groups[group].distinct || !is_small_cage || !state.is_forced(group) {
@@ -83,7 +83,7 @@ pub(super) fn repeated_digit(scan: &mut Scan) {
 }
 
 pub(super) fn hidden_operation(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
+    scan.each_group_once(|board, state, group| {
         let Clue::Other { target, ops: ops @ [_, _, ..] } = board.groups[group].clue else { return None };
         let found = fit(board, state, group)?;
         let possible = |live: u32| {
@@ -97,7 +97,7 @@ pub(super) fn hidden_operation(scan: &mut Scan) {
 
 pub(super) fn elimination(scan: &mut Scan) {
     let can_create = scan.can_create();
-    scan.each_group(|board, state, group| match &board.groups[group] {
+    scan.each_group_once(|board, state, group| match &board.groups[group] {
         listed if listed.is_listed() => fit(board, state, group),
         large if large.is_two_sided() || !large.set.meets(state.open) => None,
         _ => first_list(board, state, group, can_create),
@@ -105,7 +105,7 @@ pub(super) fn elimination(scan: &mut Scan) {
 }
 
 pub(super) fn placement(scan: &mut Scan) {
-    scan.each_group(|board, state, group| {
+    scan.each_group_once(|board, state, group| {
         let open = open_count(board, state, group);
         if open < 2 || !board.groups[group].is_listed() {
             return None;
@@ -154,17 +154,21 @@ struct Fit<'a> {
     open: [Digits; 16],
     open_count: usize,
     available: Digits,
+    /// The known digits as a set.
+    held: Digits,
 }
 
 impl<'a> Fit<'a> {
     #[inline]
     fn new(board: &'a Board, state: &'a State, group: &'a Group) -> Self {
         let (known, open) = ([0; 16], [Digits::NONE; 16]);
-        let mut fit = Self { board, state, group, known, open, open_count: 0, available: Digits::NONE };
+        let mut fit =
+            Self { board, state, group, known, open, open_count: 0, available: Digits::NONE, held: Digits::NONE };
         for (at, &cell) in group.cells.iter().enumerate() {
             let digits = state.digits(cell);
             if let Some(digit) = digits.single() {
                 fit.known[at - fit.open_count] = digit;
+                fit.held |= digits;
             } else {
                 fit.open[fit.open_count] = digits;
                 fit.open_count += 1;
@@ -182,6 +186,8 @@ impl<'a> Fit<'a> {
     /// The digits that the combination leaves for the open cells, if it fits.
     #[inline]
     fn rest(&self, combo: Combo) -> Option<Digits> {
+        // Most combinations fail here, which spares taking the known digits out one by one.
+        (self.held.is_subset(combo.digits) && combo.digits.is_subset(self.held | self.available)).then_some(())?;
         let rest = combo.less(self.known())?.digits;
         let has_room = |digit: u8| combo.count(digit) == 1 || combo.count(digit) <= self.most(digit);
         let fits = self.can_take(rest) && (!combo.repeats() || combo.digits.iter().all(has_room));

@@ -36,7 +36,9 @@ pub(super) fn find(scan: &mut Scan) {
             let sets = (0..size).fold(1, |sets, at| sets * (count - at) / (at + 1));
             board.spend((sets * parts.len()) as u64 / 8);
             each_set(Digits::NONE, house.digits, size, &mut |digits| {
-                finds.extend(house.shared_out(board, state, digits, size).map(|found| (size, found)));
+                if let Some(found) = house.shared_out(board, state, digits, size) {
+                    finds.push((size, found));
+                }
                 if wanted == Wanted::Simplest && !finds.is_empty() {
                     ControlFlow::Break(())
                 } else {

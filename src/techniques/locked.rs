@@ -51,7 +51,7 @@ pub(super) fn hidden_single(scan: &mut Scan) {
 }
 
 pub(super) fn common_peers(scan: &mut Scan) {
-    scan.each_group(|board, state, group| find(board, state, group, Reach::Peers))
+    scan.each_group_once(|board, state, group| find(board, state, group, Reach::Peers))
 }
 
 fn find(board: &Board, state: &State, group: GroupId, reach: Reach) -> Option<Found> {

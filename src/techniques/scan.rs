@@ -72,6 +72,12 @@ impl<'a> Scan<'a> {
         })
     }
 
+    /// Like `each_group`, for a look that has one find at most. This spares copying a find that is not there.
+    #[inline]
+    pub(super) fn each_group_once(&mut self, look: impl Fn(&'a Board, &'a State, GroupId) -> Option<Found>) {
+        self.visit_groups(|scan, group| scan.take(look(scan.board, scan.state, group)))
+    }
+
     /// Looks at the changed groups: cages from the smallest, then hidden cages from the oldest.
     #[inline]
     pub(super) fn each_group<I: IntoIterator<Item = Found>>(
@@ -82,7 +88,7 @@ impl<'a> Scan<'a> {
     }
 
     #[inline]
-    fn take(&mut self, found: Option<Found>) -> bool {
+    pub(super) fn take(&mut self, found: Option<Found>) -> bool {
         found.map(|found| self.found.push(found)).is_some()
     }
 

@@ -47,7 +47,9 @@ impl Single {
 
 /// Offers the singles of one of the three rules.
 pub(super) fn find(rule: Rule, scan: &mut Scan) {
-    each_single(rule, scan, |scan, single| scan.found.extend(single.found(scan.board, scan.state)))
+    each_single(rule, scan, |scan, single| {
+        scan.take(single.found(scan.board, scan.state));
+    })
 }
 
 /// Shows `see` the singles of one of the three rules, until the scan is done.
@@ -179,7 +181,7 @@ struct HiddenSingle {
 
 impl HiddenSingle {
     fn other_cells(&self, board: &Board) -> CellSet {
-        board.houses[self.house] - self.cell.into_iter().collect()
+        board.houses[self.house] - self.cell.map_or(CellSet::EMPTY, CellSet::only)
     }
 }
 

@@ -99,7 +99,7 @@ pub(super) fn follow_leads(scan: &mut Scan, depth: u8, look: impl FnOnce(&Board,
         scan.pending.leads = leads;
     }
     for at in (0..scan.pending.leads.len()).rev() {
-        if !scan.offer(scan.pending.leads[at].clone().follow(board, state, scan.can_create(), depth)) {
+        if !scan.take(scan.pending.leads[at].clone().follow(board, state, scan.can_create(), depth)) {
             scan.pending.leads.remove(at);
         } else if scan.is_done() {
             return;

@@ -35,8 +35,8 @@ pub(super) struct Trials {
     board: Rc<Board>,
     state: State,
     /// The rules that they may follow, by level.
-    rules: Vec<Rule>,
-    all: BTreeMap<Assumption, Trial>,
+    rules: Rc<[Rule]>,
+    all: BTreeMap<Assumption, Box<Trial>>,
 }
 
 impl Trials {
@@ -44,7 +44,7 @@ impl Trials {
     pub fn for_position(earlier: Option<Rc<Self>>, solver: &Solver) -> Self {
         let (board, state, book) = (solver.board.clone(), solver.state.clone(), solver.options().book());
         let direct = solver.ladder.rules().filter(|&rule| is_direct(rule));
-        let rules = direct.sorted_by_key(|&rule| book.level(rule)).collect_vec();
+        let rules: Rc<[Rule]> = direct.sorted_by_key(|&rule| book.level(rule)).collect();
         let knows_less = |one: &State, other: &State| {
             narrow(&board, &mut one.clone(), other, |state, news| state.apply(&board, news, &mut |_, _| ()))
         };
@@ -111,7 +111,7 @@ impl Round<'_> {
         }
         let longest = self.longest();
         let Trials { rules, all, .. } = &mut *self.trials;
-        let trial = all.entry(assumption).or_insert_with(|| Trial::new(assumption, self.solver, rules));
+        let trial = all.entry(assumption).or_insert_with(|| Box::new(Trial::new(assumption, self.solver, rules)));
         trial.follow(self.solver, (rules, depth), longest, self.budget)?;
         Ok(Some(trial))
     }
@@ -120,7 +120,8 @@ impl Round<'_> {
         let (board, state, longest) = (&*self.solver.board, &self.solver.state, self.longest());
         let (mut untried, mut found, mut since_first) = (Assumption::all(board, state), Vec::new(), 0);
         if stage > 0 {
-            untried.sort_by_cached_key(|it| self.trials.all.get(it).map_or(usize::MAX, Trial::candidates_left));
+            untried
+                .sort_by_cached_key(|it| self.trials.all.get(it).map_or(usize::MAX, |trial| trial.candidates_left()));
             untried.truncate(BREADTH[stage.min(BREADTH.len() - 1)]);
         }
         // Whatever came true on the way to a stall leads no further.
@@ -143,7 +144,7 @@ impl Round<'_> {
 
     /// One hard step often does the work of several easy ones.
     fn retry(&mut self, depth: usize) -> Result<(), OutOfWork> {
-        let hardest_first = self.trials.rules[..depth].iter().rev().copied().collect_vec();
+        let hardest_first = self.trials.rules[..depth].iter().rev().copied().collect();
         for trial in self.trials.all.values_mut() {
             if self.budget.left() > self.floor {
                 trial.retry(self.solver, &hardest_first, LONG, self.budget)?;
@@ -161,7 +162,7 @@ impl Round<'_> {
                     return Ok(found);
                 }
             }
-            let trials = options.iter().map(|option| &self.trials.all[option]).collect_vec();
+            let trials = options.iter().map(|option| &*self.trials.all[option]).collect_vec();
             found.extend(Cases::find(split, &trials, board, state).map(WhatIf::Cases));
         }
         Ok(found)

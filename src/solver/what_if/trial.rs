@@ -3,13 +3,14 @@
 //! What follows from an assumption still follows once the position has narrowed. So a trial is kept: it is told what
 //! has changed, and goes on from where it stalled.
 
+use std::rc::Rc;
+
 use super::{Assumption, Branch, SHORT};
 use crate::board::{Board, Effect, State, bits};
 use crate::budget::{Budget, OutOfWork};
 use crate::solver::ladder::Ladder;
 use crate::solver::{Entry, Solver};
 use crate::step::Rule;
-use crate::techniques::Wanted;
 
 /// A trial is left after this many times as many steps as may be shown, as it would not trim down far enough.
 const PATIENCE: usize = 5;
@@ -37,8 +38,8 @@ struct Proof {
 }
 
 impl Trial {
-    pub fn new(assumption: Assumption, outer: &Solver, rules: &[Rule]) -> Self {
-        let (mut assumed, mut ladder) = (outer.state.clone(), Ladder::exhausted(rules.iter().copied()));
+    pub fn new(assumption: Assumption, outer: &Solver, rules: &Rc<[Rule]>) -> Self {
+        let (mut assumed, mut ladder) = (outer.state.clone(), Ladder::exhausted(rules.clone()));
         ladder.apply(&outer.board, &mut assumed, &assumption.effect(&outer.state));
         Self { assumption, solver: outer.branch(assumed, ladder), exhausted: 0, is_resumed: false, proof: None }
     }
@@ -61,7 +62,7 @@ impl Trial {
     }
 
     /// Takes in what the outer solver has learnt. One that clashed or ran long starts again: there may be a shorter way.
-    pub fn catch_up(&mut self, outer: &Solver, rules: &[Rule]) {
+    pub fn catch_up(&mut self, outer: &Solver, rules: &Rc<[Rule]>) {
         self.proof.iter_mut().for_each(|proof| (proof.is_current, proof.is_pared) = (false, false));
         if self.solver.is_contradicted() || self.exhausted == 0 && self.log().len() >= PATIENCE * SHORT {
             return self.restart(outer, rules);
@@ -74,7 +75,7 @@ impl Trial {
         }
     }
 
-    fn restart(&mut self, outer: &Solver, rules: &[Rule]) {
+    fn restart(&mut self, outer: &Solver, rules: &Rc<[Rule]>) {
         *self = Self { proof: self.proof.take(), ..Self::new(self.assumption, outer, rules) };
     }
 
@@ -82,7 +83,7 @@ impl Trial {
     pub fn follow(
         &mut self,
         outer: &Solver,
-        (rules, depth): (&[Rule], usize),
+        (rules, depth): (&Rc<[Rule]>, usize),
         longest: usize,
         budget: &mut Budget,
     ) -> Result<(), OutOfWork> {
@@ -90,12 +91,10 @@ impl Trial {
             // A cell with no digit is the plainest clash, in whatever order the rules come.
             let is_emptied = !self.end().emptied.is_empty();
             let at_once = is_emptied.then(|| rules.iter().position(|&rule| rule == Rule::NakedSingle)).flatten();
-            let Some(entry) = self.solver.ask(at_once.unwrap_or(self.exhausted), Wanted::Simplest, budget)?.pop()
-            else {
+            if !self.solver.make_direct_move(at_once.unwrap_or(self.exhausted), budget)? {
                 self.exhausted += 1;
                 continue;
-            };
-            self.solver.commit(entry);
+            }
             self.exhausted = 0;
             if self.solver.is_contradicted() {
                 self.note_clash(outer);
@@ -128,7 +127,7 @@ impl Trial {
     pub fn retry(
         &mut self,
         outer: &Solver,
-        rules: &[Rule],
+        rules: &Rc<[Rule]>,
         longest: usize,
         budget: &mut Budget,
     ) -> Result<(), OutOfWork> {

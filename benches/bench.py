@@ -16,12 +16,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from deal import deal
+
 HERE = Path(__file__).parent
-PARTS = ("solving", "generating", "batches", "setting", "pictures")
+CPSAT: list[object] = [sys.executable, HERE / "time_cpsat.py"]
+PARTS = ("solving", "large", "generating", "batches", "setting", "pictures")
 COMMANDS = ("solve", "grade", "explain")
 KINDS = ("killer", "calcudoku")
 # Extreme is left out: one such 9x9 killer takes many seconds to find.
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+LARGE_SIZES = (12, 16)
 # A set is repeated until it takes this long, so that starting the process does not count.
 LEAST_SECONDS = 0.5
 # A shared machine's speed drifts, so runs that are compared take turns.
@@ -34,6 +38,14 @@ class Usage:
     wall: float
     megabytes: float
     status: int
+
+
+@dataclass
+class Contest:
+    peer_mean: float
+    # How many puzzles each gave up on.
+    peer_unknown: int
+    unknown: int
 
 
 def measure(*command: object, also: int = 0) -> Usage:
@@ -93,28 +105,42 @@ class Bench:
         count = len(puzzles) * math.ceil(LEAST_SECONDS / max(seconds, 0.001))
         return (seconds if count == len(puzzles) else self.run(command, self.batch(puzzles, count)).cpu) / count
 
-    def peer(self, command: list[object], puzzles: list[str]) -> float:
-        """The peer's mean time. Each verdict that both programs reach is compared."""
+    def peer(self, command: list[object], puzzles: list[str]) -> Contest:
+        """Each verdict that both programs reach is compared."""
         ours = [json.loads(line) for line in output(self.cagewise, "solve", "-", "--format", "json", lines=puzzles)]
         *verdicts, seconds = output(*command, lines=puzzles)
         for result, verdict in zip(ours, verdicts, strict=True):
             if verdict != result["verdict"] and "unknown" not in (verdict, result["verdict"]):
                 print(f"{result['id']}: {result['verdict']}, but {command[-1]} says {verdict}", file=sys.stderr)
                 self.disagreements += 1
-        return float(seconds) / len(puzzles)
+        unknown = sum(result["verdict"] == "unknown" for result in ours)
+        return Contest(float(seconds) / len(puzzles), verdicts.count("unknown"), unknown)
 
     def keen(self, puzzles: list[str]) -> str:
         ids = output(self.cagewise, "convert", "-", "--to", "keen-id", lines=puzzles)
-        return ms(self.peer(["time_keen"], ids)) if len(ids) == len(puzzles) and shutil.which("time_keen") else ""
+        return (
+            ms(self.peer(["time_keen"], ids).peer_mean)
+            if len(ids) == len(puzzles) and shutil.which("time_keen")
+            else ""
+        )
 
     def solving(self, sets: dict[str, list[str]], commands: list[str]) -> None:
         title = "Mean CPU ms a puzzle on one thread (and how many times as fast as CP-SAT)"
         table(title, "Set", "Puzzles", "CP-SAT", "Keen", *commands)
         for name, puzzles in sets.items():
             sample = puzzles[:: math.ceil(len(puzzles) / self.sample)]
-            cpsat = self.peer([sys.executable, HERE / "time_cpsat.py"], sample)
+            cpsat = self.peer(CPSAT, sample).peer_mean
             means = (self.mean(command, puzzles) for command in commands)
             row(name, len(puzzles), ms(cpsat), self.keen(sample), *(f"{ms(it)} ({cpsat / it:.0f}×)" for it in means))
+
+    def large(self, count: int) -> None:
+        title = "Random large grids: mean CPU ms on one thread, which counts those that end unknown"
+        table(title, "Set", "Puzzles", "CP-SAT", "Unknown", "solve", "Unknown")
+        for size, kind in itertools.product(LARGE_SIZES, KINDS):
+            puzzles = [deal(kind, size, seed) for seed in range(count)]
+            contest, mean = self.peer(CPSAT, puzzles), self.mean("solve", puzzles)
+            ours = f"{ms(mean)} ({contest.peer_mean / mean:.0f}×)"
+            row(f"{size}×{size} {kind}", count, ms(contest.peer_mean), contest.peer_unknown, ours, contest.unknown)
 
     def generating(self, count: int) -> None:
         table("Mean CPU ms to generate a 9×9 on one thread", "Kind", *LEVELS)
@@ -203,6 +229,7 @@ def main() -> None:
     parser.add_argument("--commands", nargs="+", choices=COMMANDS, default=COMMANDS)
     parser.add_argument("--sample", type=int, default=500, help="the most puzzles of a set for a peer, or to fill")
     parser.add_argument("--count", type=int, default=30, help="how many puzzles to generate of each kind and level")
+    parser.add_argument("--large", type=int, default=10, help="how many large puzzles to deal of each kind and size")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args.cagewise, Path(scratch), max(args.sample, 1))
@@ -213,6 +240,8 @@ def main() -> None:
             sys.exit("A set holds no puzzle.")
         if "solving" in args.parts:
             bench.solving(sets, args.commands)
+        if "large" in args.parts:
+            bench.large(max(args.large, 1))
         if "generating" in args.parts:
             bench.generating(args.count)
         if "batches" in args.parts:

@@ -7,6 +7,7 @@ import itertools
 import json
 import math
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -107,17 +108,30 @@ def build(puzzle: dict[str, Any]) -> tuple[Any, list[Any]]:
     return model, [holds for cell in grid.values() for holds in cell.holds.values()]
 
 
+def solve(solver: Any, model: Any) -> tuple[Any, float]:
+    """The status and the CPU time. CP-SAT's own limit is on wall time, which would cut it short on a busy machine."""
+    start, done = time.process_time(), threading.Event()
+
+    def watch() -> None:
+        while not done.wait(0.2):
+            if time.process_time() - start > SECONDS_PER_SOLVE:
+                solver.stop_search()
+
+    threading.Thread(target=watch, daemon=True).start()
+    status = solver.solve(model)
+    done.set()
+    return status, time.process_time() - start
+
+
 def judge(puzzle: dict[str, Any]) -> tuple[str, float]:
     """Solves, forbids that solution and solves again."""
     model, booleans = build(puzzle)
     solver: Any = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    solver.parameters.max_time_in_seconds = SECONDS_PER_SOLVE
     spent = 0.0
     for verdict in ("none", "unique"):
-        start = time.process_time()
-        status = solver.solve(model)
-        spent += time.process_time() - start
+        status, seconds = solve(solver, model)
+        spent += seconds
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             return verdict if status == cp_model.INFEASIBLE else "unknown", spent
         model.add_bool_or([~holds for holds in booleans if solver.value(holds)])

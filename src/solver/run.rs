@@ -28,7 +28,7 @@ pub(crate) enum Until {
     RuledOut(Cell, u8),
 }
 
-/// How a run chooses among the open moves. Both get equally far with the same rules.
+/// How a run chooses among the open moves. With the same rules one can, rarely, get further than the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Policy {
     /// The first, which is the quickest way to learn how far the rules go.

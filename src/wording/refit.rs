@@ -78,7 +78,7 @@ impl Scene<'_> {
             file(self.combos(struck), true, &|case| candidate(case).is_none());
         }
         let name = &group.bare;
-        let sentence = |(at, ((combos, _), losses)): (usize, ((Vec<Combo>, bool), Vec<String>))| {
+        let sentence = |(at, ((combos, _), losses)): (usize, (_, Vec<String>))| {
             let lead = if at == 0 { format!("In {name}, that") } else { "It also".to_owned() };
             let needs = self.because(&Cause::Needs { cells: part.to_vec(), combos }, "");
             let which = if losses.len() > 1 { "each of which" } else { "which" };

@@ -42,7 +42,7 @@ class Puzzle:
     @property
     def id(self) -> str | None:
         """The name by which results and errors know it."""
-        return self._fields.get("id")
+        return self._native.id()
 
     @property
     def title(self) -> str | None:

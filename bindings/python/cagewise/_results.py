@@ -134,7 +134,7 @@ class Report(_Result):
         """From `solve` and `explain`, grids as lists of rows: one if it is unique, and two if there are several."""
         return [[list(row) for row in grid] for grid in self._fields.get("solutions", [])]
 
-    @property
+    @cached_property
     def grade(self) -> Grade | None:
         """From `grade` and `explain`, if there is one solution."""
         grade = self._fields.get("grade")

@@ -37,6 +37,10 @@ impl Puzzle {
         json(&self.0)
     }
 
+    fn id(&self) -> Option<&str> {
+        self.0.id()
+    }
+
     fn title(&self) -> Option<&str> {
         self.0.title()
     }

@@ -58,6 +58,8 @@ mod verify;
 mod wording;
 mod worked;
 
+#[cfg(feature = "pictures")]
+pub use api::call_on_picture;
 pub use api::{call, call_until};
 pub use budget::Cancel;
 pub use combos::{Combos, CombosError, CombosRow};

@@ -11,6 +11,6 @@ export default [
     },
   },
   { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/*.js"], languageOptions: { globals: globals.worker } },
+  { files: ["static/**/*.js"], languageOptions: { globals: globals.worker } },
   { files: ["*.js", "tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

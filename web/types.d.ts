@@ -80,6 +80,23 @@ export interface Order {
   level?: string;
 }
 
+/** Something in a picture to check. It has no `cell` if it is about the whole puzzle, and `next` if about a wall. */
+export interface Doubt {
+  cell?: string;
+  next?: string;
+  text: string;
+}
+
+/** A puzzle in a picture. */
+export interface Sighting {
+  puzzle: Puzzle;
+  doubts: Doubt[];
+  page: number | null;
+  /** The grid made flat and square, in base64. */
+  png: string;
+  grid: Drawn["grid"];
+}
+
 export interface Failure {
   error: { message: string; faults?: string[]; excerpt?: string };
   puzzle?: Puzzle;
@@ -157,7 +174,7 @@ export interface Tool {
   buttons(): { make?: string; remove?: boolean; cancel?: boolean };
   /** What to do next, where that matters more than the state of the puzzle. */
   prompt(): string | undefined;
-  tap(cell: string): Complaint;
+  tap(cell: string, across?: string): Complaint;
   drag?(cell: string, byPointer: boolean): void;
   type?(digit: number): void;
   erase?(): void;

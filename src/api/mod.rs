@@ -5,6 +5,8 @@ mod draw;
 mod lessons;
 mod marks;
 mod mends;
+#[cfg(feature = "pictures")]
+mod picture;
 mod practice;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+#[cfg(feature = "pictures")]
+pub use self::picture::call_on_picture;
 use crate::budget::Cancel;
 use crate::formats::{Note, PuzzleError, ReadOptions, Reader};
 use crate::model::{Cell, FORMAT_VERSION, Puzzle, Verdict};
@@ -39,7 +43,11 @@ pub fn call(request: &str) -> String {
 
 /// As [`call`], but another thread can stop the work.
 pub fn call_until(request: &str, cancel: Cancel) -> String {
-    let mut answer = answer(request, cancel).unwrap_or_else(|Failure(failure)| failure);
+    written(answer(request, cancel))
+}
+
+fn written(answer: Answer) -> String {
+    let mut answer = answer.unwrap_or_else(|Failure(failure)| failure);
     let version = answer.get("version").or(answer["puzzle"].get("version")).cloned();
     answer["version"] = version.unwrap_or(FORMAT_VERSION.into());
     answer.to_string()

@@ -107,7 +107,6 @@ impl Sighting {
     }
 
     /// Where the grid starts in that picture, and its side, as shares of the picture's.
-    #[allow(dead_code)]
     pub(crate) fn grid_share(&self) -> (f32, f32) {
         let (margin, side) = (sheet::MARGIN as f32, sheet::PITCH as f32 * self.mesh.rows as f32);
         (margin / (side + 2.0 * margin), side / (side + 2.0 * margin))
@@ -135,7 +134,6 @@ impl Doubt {
     }
 
     /// Neither for the whole puzzle, the first for a clue or a digit, and both for the line between them.
-    #[allow(dead_code)]
     pub(crate) fn cells(&self) -> (Option<Cell>, Option<Cell>) {
         self.cells
     }

@@ -10,7 +10,7 @@ import { cageAt, captionOf, cellAt, clueOf, placeOf, upTo } from "./puzzle.js";
 /**
  * How a view takes input on the grid.
  * @typedef {object} Input
- * @property {(cell: string) => void} tap
+ * @property {(cell: string, across?: string) => void} tap `across` is the neighbour, for a tap near the line between them
  * @property {(cell: string, byPointer: boolean) => void} [drag] a pointer, or an arrow with Shift, reached the cell
  * @property {(cell: string) => void} move an arrow reached the cell
  */
@@ -174,11 +174,27 @@ function cellUnder({ x, y }, rim) {
   return inside ? cellAt(Math.floor(row) + 1, Math.floor(column) + 1) : undefined;
 }
 
-/** @param {string | undefined} cell */
-function tap(cell) {
+/**
+ * The cell beyond the line that the pointer is near, if it is near one.
+ * @param {{x: number, y: number}} point
+ */
+function cellAcross({ x, y }) {
+  const { left, top, width } = grid.getBoundingClientRect();
+  const pitch = width / size;
+  const [down, right] = [y - top, x - left].map((offset) => ((offset / pitch) % 1) - 0.5);
+  if (Math.max(Math.abs(down), Math.abs(right)) < 0.25) return undefined;
+  const isSideways = Math.abs(right) > Math.abs(down);
+  return cellUnder(isSideways ? { x: x + right * 2 * pitch, y } : { x, y: y + down * 2 * pitch }, 0);
+}
+
+/**
+ * @param {string | undefined} cell
+ * @param {string} [across]
+ */
+export function tap(cell, across) {
   if (!cell) return;
   moveTo(cell);
-  input?.tap(cell);
+  input?.tap(cell, across);
 }
 
 grid.addEventListener("pointerdown", (event) => {
@@ -186,7 +202,7 @@ grid.addEventListener("pointerdown", (event) => {
   grid.setPointerCapture(event.pointerId);
   const cell = cellUnder(event, 0);
   held = cell ? { cell, x: event.x, y: event.y } : undefined;
-  tap(cell);
+  tap(cell, cellAcross(event));
 });
 
 grid.addEventListener("pointermove", ({ x, y }) => {

@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { edit, entered, watch } from "./draft.js";
-import { allCells, cageAt, clueOf, inOrder, placeOf, toggled } from "./puzzle.js";
+import { allCells, beside, cageAt, clueOf, inOrder, toggled } from "./puzzle.js";
 import { recallJson, remember } from "./saved.js";
 import { isSetting } from "./setting.js";
 
@@ -82,8 +82,11 @@ export function settle() {
   else if (isComplete()) commit();
 }
 
-/** @param {string} cell */
-function open(cell) {
+/**
+ * Takes the cell's cage in hand, so that the next digit replaces its target.
+ * @param {string} cell
+ */
+export function takeUp(cell) {
   settle();
   const cage = cageAt(entered(), cell);
   if (!cage) return;
@@ -92,15 +95,6 @@ function open(cell) {
   const left = sketches.find((sketch) => opened(sketch) === cage);
   keep([...sketches.filter((sketch) => sketch !== left), left ?? fresh]);
   overtype = isJustOpened = true;
-}
-
-/**
- * @param {string} one
- * @param {string} other
- */
-function beside(one, other) {
-  const [a, b] = [placeOf(one), placeOf(other)];
-  return Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
 }
 
 /** @param {string} cell */
@@ -121,7 +115,7 @@ export const cages = {
   },
   tap(cell) {
     isJustOpened = false;
-    if (!isFree(cell)) return open(cell);
+    if (!isFree(cell)) return takeUp(cell);
     // A tap away from a cage that was only looked at starts another.
     const isAway = !inHand().cells.some((own) => own === cell || beside(own, cell));
     if (opened() && isUntouched() && isAway) cancel();

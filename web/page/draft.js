@@ -1,9 +1,9 @@
 // The puzzle that is being entered.
 
-import { cageAt, KILLER_SIZES, looksLikePuzzle, placeOf } from "./puzzle.js";
+import { cageAt, doubtsOf, isRead, KILLER_SIZES, looksLikePuzzle, placeOf } from "./puzzle.js";
 import { Saved } from "./saved.js";
 
-/** @import { Kind, Puzzle } from "../types.js" */
+/** @import { Doubt, Kind, Puzzle } from "../types.js" */
 
 /** @type {Saved<Puzzle>} */
 export const draft = new Saved(
@@ -36,6 +36,24 @@ export function adopt(puzzle) {
 }
 
 /**
+ * What a mended reading keeps: its picture, the player's entries, and the doubts about all that is as it was.
+ * @param {Puzzle} old
+ * @param {Puzzle} mended
+ * @returns {Partial<Puzzle>}
+ */
+function keptOfReading(old, mended) {
+  if (!isRead(old) || old.size !== mended.size) return {};
+  const seen = (/** @type {Puzzle} */ puzzle, /** @type {Doubt} */ { cell = "", next }) => {
+    const cage = cageAt(puzzle, cell);
+    return String(next ? Boolean(cage?.cells.includes(next)) : [cage?.target, cage?.op, puzzle.givens?.[cell]]);
+  };
+  const doubts = doubtsOf(old).filter((doubt) => seen(old, doubt) === seen(mended, doubt));
+  const entries = Object.entries(old.progress?.digits ?? {}).filter(([cell]) => !mended.givens?.[cell]);
+  const progress = entries.length > 0 ? { digits: Object.fromEntries(entries) } : undefined;
+  return { progress, meta: { ...mended.meta, doubts, picture: old.meta?.picture } };
+}
+
+/**
  * A changed puzzle is no longer the one that was named, graded or begun.
  * @param {Partial<Puzzle>} changes
  */
@@ -46,7 +64,8 @@ export function edit(changes) {
   const relations = puzzle.relations?.filter(({ left, right }) => cageAt(puzzle, left) && cageAt(puzzle, right));
   // A killer of a size that has no boxes must say so.
   const hasNone = puzzle.kind === "killer" && !KILLER_SIZES.includes(puzzle.size);
-  draft.set({ ...puzzle, relations, regions: puzzle.regions ?? (hasNone ? [] : undefined) });
+  const regions = puzzle.regions ?? (hasNone ? [] : undefined);
+  draft.set({ ...puzzle, ...keptOfReading(entered(), puzzle), relations, regions });
   announce();
 }
 

@@ -1,20 +1,23 @@
 // Enter: build a puzzle with one tool at a time, or paste one.
 
 import * as board from "./board.js";
-import { cages, change, inHand, settle } from "./cages.js";
+import { cages, change, inHand, settle, takeUp } from "./cages.js";
 import { byId, counted, digitOf, enable, fillKeypad, make, offer, onClick, press, reveal, say, tell } from "./dom.js";
+import { doubts, showDoubts } from "./doubts.js";
 import { adopt, announce, draft, edit, entered, reshape, watch } from "./draft.js";
 import { call, Refusal } from "./engine.js";
 import { coalesced, work } from "./jobs.js";
 import { stringify } from "./json.js";
 import { hasText, isUnread, readAgain, whenRead } from "./paste.js";
-import { freeCells, freshSeed, KILLER_SIZES, KINDS, offerSizes, upTo, usualSize } from "./puzzle.js";
+import { showPicture } from "./picture.js";
+import { cageAt, freeCells, freshSeed, isRead, KILLER_SIZES, KINDS, offerSizes, upTo, usualSize } from "./puzzle.js";
 import { recount } from "./setting.js";
 import { compare, givens, houses, regions, signs } from "./tools.js";
+import { flipWall, walls } from "./walls.js";
 
 /** @import { Comparison, Complaint, Kind, Op, Tool, View } from "../types.js" */
 
-const TOOLS = { cages, givens, regions, houses, signs };
+const TOOLS = { cages, givens, regions, houses, signs, walls };
 const [kindMenu, sizeMenu] = [byId("enter-kind", HTMLSelectElement), byId("enter-size", HTMLSelectElement)];
 const [target, partial, diagonals] = ["target", "partial", "diagonals"].map((id) => byId(id, HTMLInputElement));
 const status = byId("enter-status");
@@ -40,6 +43,8 @@ export async function finished() {
 /** @param {() => Complaint} action */
 function act(action) {
   complaint = action();
+  // A wall that parts a cage leaves one part in hand, for its target.
+  if (tool === walls && inHand().cells.length > 0) tool = cages;
   render();
   if (complaint) reveal(status);
 }
@@ -69,14 +74,17 @@ function render() {
   byId("make-cage").textContent = buttons.make ?? "";
   enable({ "enter-undo": draft.past.length > 0, "enter-redo": draft.future.length > 0 });
   board.select(tool.picked());
+  showPicture();
   showStatus();
 }
 
 function showStatus() {
-  const prompt = tool.prompt();
+  const [prompt, picked] = [tool.prompt(), tool.picked()];
+  const doubted = doubts().flatMap(({ cell, text }) => (cell && picked.includes(cell) ? [text] : []));
   const keep = make("button", { className: "text mend", onclick: () => announce() }, "Keep that puzzle");
   if (complaint) say(status, "bad", complaint);
   else if (isUnread()) say(status, "bad", make("p", {}, "The text below was not read: the grid is as before. ", keep));
+  else if (doubted.length > 0 && tool !== walls) say(status, "tip", ...doubted, ...(prompt ? [prompt] : []));
   else if (prompt) say(status, "", prompt);
   else say(status, verdict.tone, ...verdict.text);
 }
@@ -85,8 +93,11 @@ function changed() {
   complaint = undefined;
   if (byId("enter").hidden) return;
   const [puzzle, hatch] = [entered(), !entered().partial];
-  board.draw({ puzzle, hatch });
-  recount((marks) => board.draw({ puzzle: { ...puzzle, progress: { marks } }, hatch }));
+  const faults = doubts().flatMap(({ cell }) => cell ?? []);
+  if (tool === walls && !isRead(puzzle)) tool = cages;
+  board.draw({ puzzle, hatch, faults });
+  recount((marks) => board.draw({ puzzle: { ...puzzle, progress: { marks } }, hatch, faults }));
+  void showDoubts({ open: openDoubted, flip: flipDoubted });
   render();
   void validate();
 }
@@ -116,9 +127,37 @@ function makeIt() {
 
 /** @param {Tool} chosen */
 function take(chosen) {
+  if (chosen === walls) putDown();
   tool = chosen;
   act(() => undefined);
   scrollTo(0, 0);
+}
+
+/** A change of walls would leave the cage in hand out of date. */
+function putDown() {
+  settle();
+  while (inHand().cells.length > 0) cages.cancel?.();
+}
+
+/** @param {string} cell */
+function openDoubted(cell) {
+  const isGiven = entered().givens?.[cell] && cageAt(entered(), cell)?.cells[0] !== cell;
+  board.moveTo(cell);
+  if (!isGiven) takeUp(cell);
+  take(isGiven ? givens : cages);
+  board.focus();
+}
+
+/**
+ * @param {string} cell
+ * @param {string} next
+ */
+function flipDoubted(cell, next) {
+  putDown();
+  board.moveTo(cell);
+  flipWall(cell, next);
+  take(cages);
+  board.focus();
 }
 
 /** @param {"undo" | "redo"} way */
@@ -161,7 +200,7 @@ function actionOf(event) {
 export const enter = {
   show() {
     board.listen({
-      tap: (cell) => act(() => tool.tap(cell)),
+      tap: (cell, across) => act(() => tool.tap(cell, across)),
       drag: (cell, byPointer) => act(() => tool.drag?.(cell, byPointer)),
       move: render,
     });

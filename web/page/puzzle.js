@@ -3,7 +3,7 @@
 import { capital, offer } from "./dom.js";
 import { parse } from "./json.js";
 
-/** @import { Cage, Kind, Op, Puzzle } from "../types.js" */
+/** @import { Cage, Doubt, Kind, Op, Puzzle } from "../types.js" */
 
 /** @type {Record<Kind, string>} */
 export const KINDS = { killer: "Killer", calcudoku: "Calcudoku" };
@@ -51,6 +51,15 @@ export function placeOf(cell) {
   return { row, column };
 }
 
+/**
+ * @param {string} one
+ * @param {string} other
+ */
+export function beside(one, other) {
+  const [a, b] = [placeOf(one), placeOf(other)];
+  return Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
+}
+
 /** @param {number} size */
 export function allCells(size) {
   return upTo(size).flatMap((row) => upTo(size).map((column) => cellAt(row, column)));
@@ -91,6 +100,25 @@ export function captionOf({ meta, kind, size }) {
 export function nameOf(puzzle) {
   const { title, sort } = captionOf(puzzle);
   return title || sort;
+}
+
+/**
+ * Whether it was read from a picture, here or by the command.
+ * @param {Puzzle} puzzle
+ */
+export function isRead({ meta }) {
+  return Array.isArray(meta?.doubts);
+}
+
+/**
+ * A pasted puzzle's `meta` may hold anything, so only what makes sense is taken.
+ * @param {Puzzle} puzzle
+ * @returns {Doubt[]}
+ */
+export function doubtsOf({ meta, size }) {
+  const all = Array.isArray(meta?.doubts) ? meta.doubts.filter((it) => typeof it?.text === "string") : [];
+  const inGrid = (/** @type {unknown} */ name) => allCells(size).find((cell) => cell === name);
+  return all.map(({ cell, next, text }) => ({ cell: inGrid(cell), next: inGrid(next), text }));
 }
 
 /** @param {Puzzle} puzzle */

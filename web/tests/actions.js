@@ -1,6 +1,7 @@
 // One small puzzle, and what a person does with it and sees of it.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { settled } from "./hosts.js";
 
@@ -15,6 +16,12 @@ export const CAGES = [
 ];
 export const ANSWER = "1234341243212143";
 export const TEXT = ["calcudoku 4", ...CAGES.map((cage) => cage.join(" "))].join("\n");
+
+/** The bytes of a `png` or a `pdf` of the puzzles. */
+export function drawn(input, format) {
+  const options = format === "png" ? ["--width", "440"] : ["--no-answers"];
+  return execFileSync(process.env.CAGEWISE, ["render", "-", "--to", format, ...options], { input });
+}
 
 export const fixture = async (name) => (await readFile(new URL(`fixtures/${name}`, import.meta.url), "utf8")).trim();
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, it } from "node:test";
 import puppeteer from "puppeteer-core";
-import { TEXT } from "./actions.js";
+import { drawn as picture, TEXT } from "./actions.js";
 import { PATIENCE, startServer, startSite } from "./hosts.js";
 
 let browser;
@@ -14,7 +14,7 @@ before(async () => {
 after(() => browser.close());
 
 for (const [name, start] of Object.entries({ "the server": startServer, "the static build": startSite })) {
-  it(`enters, solves, plays and teaches, on ${name}`, async (test) => {
+  it(`enters, solves, plays, teaches and reads a picture, on ${name}`, async (test) => {
     const host = await start();
     test.after(host.stop);
     const [page, faults] = [await browser.newPage(), []];
@@ -56,6 +56,17 @@ for (const [name, start] of Object.entries({ "the server": startServer, "the sta
     await drawn();
     await click("#your-turn");
     await says("#task", "Your turn");
+
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], "puzzle.png"));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [...picture(TEXT, "png")],
+    );
+    await says("#reading-status", "It has one solution");
+    await shows("#source");
     await page.close();
     assert.deepEqual(faults, []);
   });

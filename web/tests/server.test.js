@@ -44,6 +44,12 @@ it("refuses a request that is too large, or not text", async () => {
   assert.equal((await ask(Buffer.from([0xff]))).status, 400);
 });
 
+it("takes a picture that is larger than a call, up to its own limit", async () => {
+  const send = (bytes) => fetch(`${server.url}picture`, { method: "POST", body: Buffer.alloc(bytes) });
+  assert.match((await (await send(50 * 2 ** 20)).json()).error.message, /not a PNG/);
+  assert.equal((await send(50 * 2 ** 20 + 1)).status, 413);
+});
+
 it("lets the page load nothing from elsewhere", async () => {
   const { headers } = await fetch(server.url);
   assert.match(headers.get("content-security-policy"), /^default-src 'none'; script-src 'self';/);

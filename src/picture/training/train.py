@@ -23,7 +23,6 @@ from torch import Tensor, nn
 from examples import render
 
 SEED = 1
-SHARDS = 3
 DRAWINGS_A_SHARD = 1000
 MODELS = Path(__file__).resolve().parent.parent / "models"
 
@@ -62,6 +61,7 @@ def digits_loss(network: nn.Module, cells: Tensor, labels: Tensor) -> Tensor:
 class Course:
     network: Callable[[], nn.Module]
     loss: Callable[[nn.Module, Tensor, Tensor], Tensor]
+    shards: int
     steps: int
     batch: int
     # The shape of each input, with a name for each axis that may vary.
@@ -69,15 +69,15 @@ class Course:
 
 
 COURSES = {
-    "grid": Course(Grid, grid_loss, 6000, 8, {"pixels": (1, 1, "height", "width")}),
-    "clues": Course(Clues, clues_loss, 3000, 48, {"pixels": ("cells", 1, 40, 80)}),
-    "walls": Course(Walls, walls_loss, 1500, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
-    "digits": Course(Digits, digits_loss, 1500, 64, {"pixels": ("cells", 1, 32, 32)}),
+    "grid": Course(Grid, grid_loss, 3, 6000, 8, {"pixels": (1, 1, "height", "width")}),
+    "clues": Course(Clues, clues_loss, 8, 10000, 48, {"pixels": ("cells", 1, 40, 80)}),
+    "walls": Course(Walls, walls_loss, 8, 4000, 12, {"pixels": (1, "borders", 3, 24, 32), "on_box": (1, "borders", 1)}),
+    "digits": Course(Digits, digits_loss, 8, 3000, 64, {"pixels": ("cells", 1, 32, 32)}),
 }
 
 
 def examples(scratch: Path, name: str) -> tuple[Tensor, Tensor]:
-    shards = [scratch / f"{SEED}-{number}.npz" for number in range(SHARDS)]
+    shards = [scratch / f"{SEED}-{number}.npz" for number in range(COURSES[name].shards)]
     for number, shard in enumerate(shards):
         if not shard.exists():
             np.savez(shard, allow_pickle=False, **render(SEED * 1000 + number, DRAWINGS_A_SHARD))

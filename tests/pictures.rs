@@ -43,11 +43,12 @@ fn refusal(bytes: &[u8]) -> String {
 }
 
 #[test]
-fn our_own_pictures_read_back() {
+fn our_own_pictures_read_back_with_no_doubt() {
     for (name, width) in [("killer", 640), ("killer-small", 400), ("calcudoku", 440), ("calcudoku-hidden", 440)] {
         let puzzle = puzzle(name);
         let sightings = reads_as(&render::png(&Picture::puzzle(&puzzle), width), &[&puzzle]);
-        assert_eq!(json!(sightings[0].puzzle())["meta"], json!({"doubts": sightings[0].doubts()}));
+        assert_eq!(sightings[0].doubts(), [], "{name}");
+        assert_eq!(json!(sightings[0].puzzle())["meta"], json!({"doubts": []}));
     }
 }
 
@@ -113,6 +114,20 @@ fn what_holds_no_puzzle_is_refused_with_the_cause() {
     assert!(refusal(&file(&whole, ImageFormat::Png)[..500]).contains("damaged"));
     assert!(refusal(b"%PDF-1.7\n").contains("damaged"));
     assert!(refusal(b"GIF89a").contains("not a PNG"));
+}
+
+#[test]
+fn a_caged_grid_that_cannot_be_read_is_not_dropped_in_silence() {
+    let puzzle: Puzzle = "calcudoku 3\n3+ A1 B1\n3x C1 C2\n6x A2 A3\n6x B2 B3 C3".parse().unwrap();
+    let (whole, mut page) = (drawn(&puzzle, 200), RgbImage::from_pixel(460, 220, Rgb([255; 3])));
+    [10, 250].into_iter().for_each(|x| imageops::overlay(&mut page, &whole, x, 10));
+    let both = reads_as(&file(&page, ImageFormat::Png), &[&puzzle, &puzzle]);
+    let crossings = both[1].mesh();
+    let pitch = crossings[1][0] - crossings[0][0];
+    let blot = RgbImage::from_pixel((0.8 * pitch) as u32, (0.5 * pitch) as u32, Rgb([255; 3]));
+    crossings.iter().for_each(|&[x, y]| imageops::overlay(&mut page, &blot, x as i64 + 4, y as i64 + 4));
+    let left = reads_as(&file(&page, ImageFormat::Png), &[&puzzle]);
+    assert!(left[0].doubts().last().unwrap().text().starts_with("Another grid in the picture was left out"));
 }
 
 #[test]

@@ -11,9 +11,10 @@ use crate::model::Op;
 
 /// The network's classes. The first is the gap between characters.
 const ALPHABET: &[u8; 15] = b" 0123456789+-*/";
-const STEPS: usize = 40;
 /// Each clue is read at these offsets. Where the readings differ, it is less sure than any one of them says.
 const SHIFTS: [(i32, i32); 3] = [(-4, -4), (-5, -2), (-2, -5)];
+/// Most cells have no clue, and one look that is this sure of it is enough.
+const PLAINLY_BLANK: f32 = 0.995;
 const BEAM: usize = 12;
 const NEGLIGIBLE: f32 = 1e-5;
 
@@ -73,10 +74,16 @@ impl Spellings {
 
 /// The spellings of every cell, from its upper half or from its lower.
 pub(super) fn read(sheet: &Sheet, networks: &Networks, below: bool) -> Vec<Spellings> {
+    let look = |cell, (x, y): (i32, i32)| {
+        let strip = sheet.strip(cell, x, if below { y + 40 } else { y }).collect();
+        texts(networks.clues.run::<3>(vec![(&[1, 1, 40, 80], strip)]).as_chunks().0)
+    };
     let read_cell = |cell| {
-        let strips = SHIFTS.iter().flat_map(|&(x, y)| sheet.strip(cell, x, if below { y + 40 } else { y }));
-        let said = networks.clues.run::<3>(vec![(&[SHIFTS.len(), 1, 40, 80], strips.collect())]);
-        let texts = said.as_chunks().0.chunks(STEPS).flat_map(texts);
+        let first = look(cell, SHIFTS[0]);
+        if first.iter().any(|(text, probability)| text.is_empty() && *probability > PLAINLY_BLANK) {
+            return Spellings::of(first);
+        }
+        let texts = first.into_iter().chain(SHIFTS[1..].iter().flat_map(|&shift| look(cell, shift)));
         Spellings::of(texts.map(|(text, probability)| (text, probability / SHIFTS.len() as f32)))
     };
     sheet.cells().map(read_cell).collect()

@@ -11,7 +11,9 @@ use crate::model::{Cell, Op, Verdict};
 
 /// A reading that costs more than this, and so is less than 90% sure, is a doubt even if no other would work.
 const UNSURE: f32 = 0.1;
-/// The same, as the log of a wall's odds.
+/// A clue may be as little as 70% sure if the puzzle has one solution with it, and with none of its other readings.
+const UNSURE_THOUGH_SOLVED: f32 = 0.35;
+/// The log of the odds of a wall that is 90% sure.
 const UNSURE_WALL: f32 = 2.2;
 
 /// Those about the whole puzzle come first, and the rest in reading order.
@@ -88,6 +90,7 @@ fn read_clue(best: &Reading<'_>, area: &Area, taken: (Cell, Clue, Op), rivals: &
         Role::Cage(_, rival, _) if other.cells == area.cells && rival != clue => Some(rival),
         _ => None,
     });
+    let unsure = if best.verdict == Verdict::Unique { UNSURE_THOUGH_SOLVED } else { UNSURE };
     Some(match (spellings.seen(), rival) {
         (None, _) => format!("The clue is faint, and was taken as {clue}."),
         (Some(looks), _) if looks != clue => {
@@ -97,7 +100,7 @@ fn read_clue(best: &Reading<'_>, area: &Area, taken: (Cell, Clue, Op), rivals: &
             format!("No operation was seen beside the clue {clue}, so it was taken as hidden.")
         }
         (_, Some(rival)) => format!("The clue was read as {clue}, but may be {rival}, which also works."),
-        _ if spellings.clues[0].1 > UNSURE => format!("The clue was read as {clue}, but is unclear."),
+        _ if spellings.clues[0].1 > unsure => format!("The clue was read as {clue}, but is unclear."),
         _ => return None,
     })
 }

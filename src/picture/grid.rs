@@ -15,6 +15,13 @@ use crate::model::{MAX_SIZE, Verdict};
 /// The most grids that are looked at on one page.
 const MOST_GRIDS: usize = 48;
 const LEAST_CAGES: usize = 3;
+/// Cages that cost less than this are the whole grid and the right way up, whatever the solver says.
+const CLEAR: f32 = 0.5;
+
+/// The quarter turns of a grid, and whether its clues are at the foot of their cells.
+type View = (usize, bool);
+/// The likeliest first.
+const VIEWS: [View; 5] = [(0, false), (0, true), (1, false), (3, false), (2, false)];
 
 struct Attempt {
     sighting: Sighting,
@@ -23,9 +30,9 @@ struct Attempt {
     cost: f32,
 }
 
-/// Every puzzle in the picture, in reading order, or what is wrong with its clearest grid.
-pub(super) fn read_all(pyramid: &Pyramid, networks: &Networks) -> Result<Vec<Sighting>, Miss> {
-    let (mut found, mut tried, mut first_miss) = (Vec::<Attempt>::new(), Vec::<Mesh>::new(), None);
+/// Every puzzle in the picture, in reading order, and what is wrong with each other grid, the clearest first.
+pub(super) fn read_all(pyramid: &Pyramid, networks: &Networks) -> (Vec<Sighting>, Vec<Miss>) {
+    let (mut found, mut tried, mut misses) = (Vec::<Attempt>::new(), Vec::<Mesh>::new(), Vec::new());
     let overlap = |one: &Mesh, other: &Mesh| one.contains(other.centre()) || other.contains(one.centre());
     for mesh in locate::grids(pyramid, networks).into_iter().take(MOST_GRIDS) {
         if found.iter().any(|attempt| attempt.is_solved && overlap(&attempt.sighting.mesh, &mesh)) {
@@ -44,14 +51,13 @@ pub(super) fn read_all(pyramid: &Pyramid, networks: &Networks) -> Result<Vec<Sig
                 found.push(new);
             }
             Ok(_) => {}
-            Err(miss) => first_miss = first_miss.or(Some(miss)),
+            Err(miss) => misses.push((miss, mesh.clone())),
         }
         tried.push(mesh);
     }
-    if found.is_empty() {
-        return Err(first_miss.unwrap_or(Miss::NoGrid));
-    }
-    Ok(in_reading_order(found.into_iter().map(|attempt| attempt.sighting).collect()))
+    misses.retain(|(_, mesh)| !found.iter().any(|attempt| overlap(&attempt.sighting.mesh, mesh)));
+    let sightings = in_reading_order(found.into_iter().map(|attempt| attempt.sighting).collect());
+    (sightings, misses.into_iter().map(|(miss, _)| miss).collect())
 }
 
 fn in_reading_order(mut left: Vec<Sighting>) -> Vec<Sighting> {
@@ -66,22 +72,27 @@ fn in_reading_order(mut left: Vec<Sighting>) -> Vec<Sighting> {
 }
 
 fn read(mesh: &Mesh, pyramid: &Pyramid, networks: &Networks) -> Result<Attempt, Miss> {
+    // A row of buttons, a heading or the names of rows and columns may have passed for a part of the grid.
+    let solved_part = |size: usize, views: &[View]| {
+        let mut attempts = mesh.squares(size).filter_map(|square| read_square(&square, views, pyramid, networks).ok());
+        attempts.find(|attempt| attempt.is_solved)
+    };
     match (mesh.rows.min(mesh.columns), mesh.rows.abs_diff(mesh.columns)) {
         (size, 0) if size > MAX_SIZE.into() => Err(Miss::TooLarge(size)),
-        (_, 0) => read_square(mesh, pyramid, networks),
-        // A row of buttons or a heading may have passed for a part of the grid.
+        (size, 0) => read_square(mesh, &VIEWS, pyramid, networks).map(|whole| {
+            let is_suspect = !whole.is_solved && whole.cost >= CLEAR && size > locate::LEAST_CELLS;
+            is_suspect.then(|| solved_part(size - 1, &VIEWS[..1])).flatten().unwrap_or(whole)
+        }),
         (size, spare) => {
-            let squares = mesh.squares().filter(|_| spare <= 2 && size <= MAX_SIZE.into());
-            let mut attempts = squares.filter_map(|square| read_square(&square, pyramid, networks).ok());
-            attempts.find(|attempt| attempt.is_solved).ok_or(Miss::NotSquare(mesh.rows, mesh.columns))
+            let part = (spare <= 2 && size <= MAX_SIZE.into()).then(|| solved_part(size, &VIEWS));
+            part.flatten().ok_or(Miss::NotSquare(mesh.rows, mesh.columns))
         }
     }
 }
 
-/// Tries the clues at the top of their cells, then at the foot, and then the picture on its side and upside down.
-fn read_square(mesh: &Mesh, pyramid: &Pyramid, networks: &Networks) -> Result<Attempt, Miss> {
+fn read_square(mesh: &Mesh, views: &[View], pyramid: &Pyramid, networks: &Networks) -> Result<Attempt, Miss> {
     let mut best: Option<Attempt> = None;
-    for (turns, clues_below) in [(0, false), (0, true), (1, false), (3, false), (2, false)] {
+    for &(turns, clues_below) in views {
         let mesh = (0..turns).fold(mesh.clone(), |mesh, _| mesh.turned());
         let sheet = Sheet::new(pyramid, &mesh);
         let (size, (borders, has_boxes)) = (sheet.size, sheet.borders(networks));
@@ -95,8 +106,7 @@ fn read_square(mesh: &Mesh, pyramid: &Pyramid, networks: &Networks) -> Result<At
         if new.is_solved {
             return Ok(new);
         }
-        // Clues that read this well are the right way up, whatever the solver says.
-        let is_clear = new.cost < 0.5;
+        let is_clear = new.cost < CLEAR;
         best = best.filter(|old| old.cost <= new.cost).or(Some(new));
         if is_clear {
             break;

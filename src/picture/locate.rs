@@ -23,7 +23,7 @@ const BLOCK: usize = 16;
 /// A second look sees the grid flat, with this many pixels to a cell, and two cells beyond it.
 const PITCH: u32 = 20;
 const MARGIN: u32 = 2 * PITCH;
-const LEAST_CELLS: usize = 3;
+pub(super) const LEAST_CELLS: usize = 3;
 
 /// What the network says of one spot.
 #[derive(Clone, Copy)]

@@ -67,9 +67,8 @@ impl Mesh {
         Self::new(self.rows, self.rows, |[across, down]| self.at([self.rows as f32 - down, across]))
     }
 
-    /// Each largest square of its cells.
-    pub fn squares(&self) -> impl Iterator<Item = Self> {
-        let size = self.rows.min(self.columns);
+    /// Each square of its cells with this many to a side.
+    pub fn squares(&self, size: usize) -> impl Iterator<Item = Self> {
         iproduct!(0..=self.rows - size, 0..=self.columns - size).map(move |(top, left)| {
             Self::new(size, size, |[across, down]| self.at([across + left as f32, down + top as f32]))
         })

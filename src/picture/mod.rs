@@ -27,6 +27,7 @@ mod tests;
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
+use itertools::Itertools;
 use serde::Serialize;
 
 use self::mesh::Mesh;
@@ -44,13 +45,26 @@ pub const MAX_PAGES: usize = 100;
 
 /// Every puzzle in a PNG, JPEG, WebP or PDF file, in reading order. There is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sighting>, PictureError> {
-    let (mut sightings, mut nearest_miss) = (Vec::new(), Miss::NoGrid);
+    let (mut sightings, mut misses) = (Vec::new(), Vec::new());
     let networks = std::cell::LazyCell::new(Networks::new);
-    file::each_page(bytes, |image, page| match grid::read_all(&Pyramid::new(image), &networks) {
-        Ok(found) => sightings.extend(found.into_iter().map(|sighting| Sighting { page, ..sighting })),
-        Err(miss) => nearest_miss = nearest_miss.max(miss),
+    file::each_page(bytes, |image, page| {
+        let (found, missed) = grid::read_all(&Pyramid::new(image), &networks);
+        sightings.extend(found.into_iter().map(|sighting| Sighting { page, ..sighting }));
+        misses.extend(missed.into_iter().map(|miss| (page, miss)));
     })?;
-    if sightings.is_empty() { Err(PictureError(Cause::NoPuzzle(nearest_miss))) } else { Ok(sightings) }
+    if sightings.is_empty() {
+        let clearest_of_each_page = misses.into_iter().unique_by(|&(page, _)| page).map(|(_, miss)| miss);
+        return Err(PictureError(Cause::NoPuzzle(clearest_of_each_page.max().unwrap_or(Miss::NoGrid))));
+    }
+    // A caged grid that was left out may be the one that was wanted. Its neighbours say so, or else the first puzzle.
+    let caged = misses.into_iter().filter(|(_, miss)| matches!(miss, Miss::NoClues(_)));
+    for (page, miss) in caged.unique_by(|&(page, _)| page) {
+        let place = page.map_or("in the picture".into(), |page| format!("on page {page}"));
+        let doubt = Doubt::new(None, None, format!("Another grid {place} was left out, since {miss}."));
+        let neighbours = sightings.iter().positions(|sighting| sighting.page == page).pad_using(1, |_| 0).collect_vec();
+        neighbours.into_iter().for_each(|index| sightings[index].add_doubts([doubt.clone()]));
+    }
+    Ok(sightings)
 }
 
 /// A puzzle that was read from a picture, and where it lies.
@@ -65,9 +79,15 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    fn new(mut puzzle: Puzzle, doubts: Vec<Doubt>, mesh: Mesh, sheet: &Sheet) -> Self {
-        puzzle.meta = Some(serde_json::json!({ "doubts": doubts }));
-        Self { puzzle, doubts, page: None, mesh, straightened: png(sheet.image()) }
+    fn new(puzzle: Puzzle, doubts: Vec<Doubt>, mesh: Mesh, sheet: &Sheet) -> Self {
+        let mut sighting = Self { puzzle, doubts: Vec::new(), page: None, mesh, straightened: png(sheet.image()) };
+        sighting.add_doubts(doubts);
+        sighting
+    }
+
+    fn add_doubts(&mut self, doubts: impl IntoIterator<Item = Doubt>) {
+        self.doubts.extend(doubts);
+        self.puzzle.meta = Some(serde_json::json!({ "doubts": self.doubts }));
     }
 
     /// The puzzle, with a player's entries as its progress and the doubts in its `meta`.

@@ -51,7 +51,8 @@ impl Seen {
     pub fn conventions(&self) -> Vec<(Convention, f32)> {
         let clues = self.spellings.iter().filter_map(Spellings::seen).collect_vec();
         let signs = clues.iter().filter_map(|clue| clue.sign).collect_vec();
-        let (killer, calcudoku) = if self.has_boxes { (0.0, 5.0) } else { (2.0, 0.0) };
+        // Passing over boxes costs more than any choice of a killer's givens.
+        let (killer, calcudoku) = if self.has_boxes { (0.0, 8.0) } else { (2.0, 0.0) };
         let mut conventions = vec![(Convention::Killer, killer)];
         if 10 * signs.len() < 3 * clues.len() {
             let unsigned = [(Op::Add, 0.0), (Op::Multiply, 0.0), (Op::Hidden, 1.0)];

@@ -38,7 +38,7 @@ export async function init(source = new URL("./wasm_bg.wasm", import.meta.url)) 
   }));
 }
 
-/** @param {any} failure as bindings/shared writes it */
+/** @param {any} failure as bindings/common writes it */
 export function errorOf(failure) {
   if (failure.type === "puzzle") return new PuzzleError(failure);
   return failure.type === "refusal" ? new Refusal(failure) : new InputError(failure.message);

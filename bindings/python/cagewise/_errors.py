@@ -49,7 +49,7 @@ class PuzzleWarning(UserWarning):
 
 
 def error_from(text: str) -> CagewiseError:
-    """The engine calls this with a failure, as bindings/shared writes it."""
+    """The engine calls this with a failure, as bindings/common writes it."""
     failure = json.loads(text)
     message = failure["message"]
     if failure["type"] == "puzzle":

@@ -27,7 +27,8 @@ fn page(book: &Rulebook) -> String {
 fn section(book: &Rulebook, rule: Rule) -> String {
     let lesson = book.lesson(rule);
     let only = if let [kind] = lesson.kinds() { format!(", {} only", kind_name(*kind)) } else { String::new() };
-    format!("\n### {}\n\n`{rule}`{only}. {}\n\n**Limits.** {}\n", lesson.name(), lesson.idea(), lesson.bound())
+    let (name, summary) = (lesson.name(), lesson.summary());
+    format!("\n### {name}\n\n`{rule}`{only}. {summary} {}\n\n**Limits.** {}\n", lesson.idea(), lesson.bound())
 }
 
 fn kind_name(kind: Kind) -> &'static str {

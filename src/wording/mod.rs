@@ -1,7 +1,8 @@
 //! Steps to sentences and numbered moves.
 //!
 //! A sentence is made from the step's typed reason, its conclusions and the position before it, and from nothing
-//! else: nothing is solved here. `fold` numbers the moves and their lines first, so that a sentence can cite them.
+//! else. No conclusion is found here: `parts` and `difference` try a few fillings only to name what a reason left out.
+//! `fold` numbers the moves and their lines first, so that a sentence can cite them.
 //! Each shape of argument is worded in both styles side by side, in lower case; capitals are added last.
 //!
 //! A step is worded twice. Its text stands alone and names every conclusion. Its brief is what a walkthrough prints: it
